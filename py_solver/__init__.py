@@ -1,0 +1,1 @@
+"""Wordtrail: a solver for letter-grid word puzzles."""

@@ -1,0 +1,63 @@
+"""A rectangle of tiles, and the ways to move across it.
+
+cell    a place on the board: (row, column), from 0
+tile    what a cell holds: one letter, several (QU), or a blank that stands for any letter
+hole    a cell with no tile
+path    cells in the order that they spell a word
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+Cell = tuple[int, int]
+Path = tuple[Cell, ...]
+Move = tuple[int, int]
+Moves = tuple[Move, ...]
+Rows = tuple[tuple[str | None, ...], ...]
+
+BLANK = "?"
+HOLE = "."
+
+DIRECTIONS: dict[str, Move] = {
+    "E": (0, 1),
+    "S": (1, 0),
+    "W": (0, -1),
+    "N": (-1, 0),
+    "SE": (1, 1),
+    "SW": (1, -1),
+    "NW": (-1, -1),
+    "NE": (-1, 1),
+}
+EIGHT_WAYS: Moves = tuple(DIRECTIONS.values())
+FOUR_WAYS: Moves = EIGHT_WAYS[:4]
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """Rows of equal length, with None for a hole."""
+
+    rows: Rows
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0]) if self.rows else 0
+
+    def __getitem__(self, cell: Cell) -> str | None:
+        return self.rows[cell[0]][cell[1]]
+
+    def tiles(self) -> Iterator[tuple[Cell, str]]:
+        """Each tile with its cell, in reading order."""
+        for row, tiles in enumerate(self.rows):
+            for column, tile in enumerate(tiles):
+                if tile:
+                    yield (row, column), tile
+
+    def __str__(self) -> str:
+        """The standard text, which reads back as the same board."""
+        text = "\n".join(" ".join(tile or HOLE for tile in row) for row in self.rows)
+        # Without the slash, a single row of four or nine tiles would fold into a square.
+        return text + "/" if self.height == 1 else text

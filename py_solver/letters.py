@@ -1,0 +1,98 @@
+"""Folding: reducing text to the letters that count, so that board and words compare alike."""
+
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from .errors import PuzzleError, quoted
+
+# Letters that Unicode does not take apart, but that people read as plainer ones.
+_PLAINER = {
+    **{"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i"},
+    **{"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"},
+    **{"ʼ": "", "ـ": ""},  # An apostrophe and the Arabic filler, both filed as letters.
+}
+# In these scripts a mark is an accent or a reading aid; elsewhere it makes another letter.
+_ACCENTED_SCRIPTS = ("LATIN", "GREEK", "HEBREW", "ARABIC")
+_ACCENTS = (range(0x300, 0x370), range(0x591, 0x5C8), range(0x64B, 0x660), range(0xFE00, 0xFE10))
+
+
+class _Table(dict[int, str]):
+    """A `str.translate` table that works out each character when it first meets it."""
+
+    def __init__(self, fold: Callable[[str], str]) -> None:
+        self.fold = fold
+
+    def __missing__(self, code: int) -> str:
+        folded = self[code] = self.fold(chr(code))
+        return folded
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """How one language folds. What a record leaves unsaid follows the rules for all."""
+
+    code: str
+    name: str
+    letters: dict[str, str] = field(default_factory=dict)  # Lower case, and what it folds to.
+    capitals: dict[str, str] = field(default_factory=dict)  # Pairs that `str.upper` gets wrong.
+    capitalises_nouns: bool = False
+    bundled: bool = False  # Whether data/ holds a word list.
+    _table: _Table = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_table", _Table(self._fold_character))
+
+    def fold(self, text: str) -> str:
+        """The letters and digits of `text` in lower case: `Crème brûlée` is `cremebrulee`."""
+        return self.fold_lines(text).replace("\n", "")
+
+    def fold_lines(self, text: str) -> str:
+        """Like `fold`, but keeps line breaks, so that a whole list folds in one pass."""
+        return unicodedata.normalize("NFKC", text).translate(self._table)
+
+    def upper(self, tile: str) -> str:
+        """A tile as it is shown: in capitals, unless that would change it (ß is not SS)."""
+        shown = "".join(self.capitals.get(char) or char.upper() for char in tile)
+        return shown if len(shown) == len(tile) else tile
+
+    def _fold_character(self, char: str) -> str:
+        smalls = {capital: small for small, capital in self.capitals.items()}
+        char = smalls.get(char, char)
+        if char.lower() in self.letters:
+            return self.letters[char.lower()]
+        if unicodedata.name(char, "").startswith(_ACCENTED_SCRIPTS):
+            char = unicodedata.normalize("NFD", char)[0]
+        return "".join(_PLAINER.get(part, part) for part in char.casefold() if _counts(part))
+
+
+def _counts(char: str) -> bool:
+    if unicodedata.category(char).startswith("M"):
+        return not any(ord(char) in accents for accents in _ACCENTS)
+    return char.isalnum() or char == "\n"
+
+
+def _kept(letters: str) -> dict[str, str]:
+    return {letter: letter for letter in letters}
+
+
+LANGUAGES = {
+    language.code: language
+    for language in (
+        Language("en", "English", bundled=True),
+        Language("fr", "French", bundled=True),
+        Language("es", "Spanish", _kept("ñ"), bundled=True),
+        Language("de", "German", {"ä": "ae", "ö": "oe", "ü": "ue"}, capitalises_nouns=True),
+        Language("tr", "Turkish", _kept("çğıöşü"), capitals={"ı": "I", "i": "İ"}),
+    )
+}
+
+
+def language_named(code: str) -> Language:
+    """The language with this code; a region (`fr-CA`) is ignored."""
+    base = str(code).strip().lower().replace("_", "-").partition("-")[0]
+    if base not in LANGUAGES:
+        raise PuzzleError(
+            f"There is no language {quoted(str(code))}; choose from {', '.join(LANGUAGES)}."
+        )
+    return LANGUAGES[base]
