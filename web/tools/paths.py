@@ -1,0 +1,10 @@
+"""Where things are in the repository."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PACKAGE = ROOT / "py_solver"
+DATA = PACKAGE / "data"
+WEB = ROOT / "web"
+MODULES = WEB / "node_modules"
+GENERATED = WEB / "generated"
