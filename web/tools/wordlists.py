@@ -35,6 +35,10 @@ def scowl(top_level: int) -> set[str]:
     }
 
 
+def read(name: str) -> list[str]:
+    return gzip.decompress((DATA / name).read_bytes()).decode().split()
+
+
 def write(name: str, code: str, words: Iterable[str]) -> None:
     """Sorted by folded spelling, so that the solver need not sort at start-up."""
     fold = LANGUAGES[code].fold

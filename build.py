@@ -1,0 +1,127 @@
+"""Build, serve and test Wordtrail. Needs Python 3.11+ and Node 20+, and sets up the rest."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+from web.tools.bundle import node_tool
+from web.tools.cache import PINS, digest
+from web.tools.paths import MODULES, ROOT, WEB
+
+DIST = ROOT / "dist"
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+REQUIREMENTS = ROOT / "requirements-dev.txt"
+
+
+def run(*command: str | Path, folder: Path = ROOT) -> None:
+    subprocess.run(command, cwd=folder, check=True)
+
+
+def run_module(name: str, *arguments: str | Path) -> None:
+    run(PYTHON, "-m", name, *arguments)
+
+
+def install(pins: Path, target: Path, *command: str | Path) -> None:
+    """Run an installer, unless `target` already holds what `pins` asks for."""
+    stamp = target / ".installed"
+    if not stamp.exists() or stamp.read_text() != digest([pins]):
+        print(f"Installing {pins.relative_to(ROOT)}", flush=True)
+        run(*command, folder=pins.parent)
+        stamp.write_text(digest([pins]))
+
+
+def set_up() -> None:
+    npm = shutil.which("npm") or sys.exit("The site needs Node 20 or later: https://nodejs.org")
+    install(PINS, MODULES, npm, "ci", "--no-audit", "--no-fund")
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    install(REQUIREMENTS, ENVIRONMENT, PYTHON, *pip, "-r", REQUIREMENTS)
+
+
+def build(out: Path = DIST) -> None:
+    """write the site into dist/"""
+    run_module("web.tools.site", out.resolve())
+
+
+def serve(port: int) -> None:
+    """build the site and serve it on this machine"""
+    build()
+    run_module("web.tools.server", DIST, str(port))
+
+
+def lint() -> None:
+    """run the linters and type checkers"""
+    run_module("web.tools.generate")
+    checks: list[list[str | Path]] = [
+        [PYTHON, "-m", "ruff", "check"],
+        [PYTHON, "-m", "ruff", "format", "--check"],
+        [PYTHON, "-m", "mypy"],
+        [node_tool("biome"), "ci", "--error-on-warnings"],
+        [node_tool("tsc"), "-p", WEB],
+    ]
+    failed = [check for check in checks if subprocess.run(check, cwd=ROOT).returncode]
+    if failed:
+        sys.exit("Failed: " + "; ".join(" ".join(Path(w).name for w in check) for check in failed))
+
+
+def test(pytest_arguments: list[str]) -> None:
+    """lint, then run every test; with arguments, only pass them to pytest"""
+    run_module("web.tools.chromium")
+    try:
+        if not pytest_arguments:
+            lint()
+    finally:
+        run_module("pytest", *pytest_arguments)
+
+
+def bench(sections: list[str]) -> None:
+    """measure speed, memory and start-up"""
+    run_module("web.tools.chromium")
+    run_module("tests.bench", *sections)
+
+
+def browsers(names: list[str]) -> None:
+    """run the main flow in WebKit and Firefox"""
+    build()
+    run_module("tests.browser.other_browsers", DIST, *names)
+
+
+def data() -> None:
+    """write the bundled word lists again from their sources"""
+    run_module("web.tools.wordlists")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = {}
+    for job in serve, build, test, lint, bench, browsers, data:
+        commands[job.__name__] = subparsers.add_parser(job.__name__, help=job.__doc__)
+        commands[job.__name__].set_defaults(job=job)
+    commands["serve"].add_argument("--port", type=int, default=8000)
+    commands["build"].add_argument("--out", type=Path, default=DIST, metavar="DIR")
+    commands["bench"].add_argument("sections", nargs="*", help="search, pyodide, memory, page")
+    commands["browsers"].add_argument("names", nargs="*", help="webkit, firefox")
+    if sys.argv[1:2] == ["test"]:
+        options = {"job": test, "pytest_arguments": sys.argv[2:]}
+    else:
+        options = vars(parser.parse_args())
+    set_up()
+    options.pop("job")(**options)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Wordtrail needs Python 3.11 or later.")
+    try:
+        main()
+    except subprocess.CalledProcessError as error:
+        sys.exit(error.returncode)
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,22 @@
+/** The build puts a hash of each file's contents in its name; this looks the names up. */
+
+/**
+ * @param {string} name such as "picture/worker.js" or "data/fr.txt.gz"
+ * @returns {string} an absolute URL, in the page and in workers alike
+ */
+export function assetUrl(name) {
+  // Scripts and assets share one folder.
+  return new URL(asset(name).file, import.meta.url).href;
+}
+
+/** @param {string} name @returns {number} bytes, before any compression by the server */
+export function assetSize(name) {
+  return asset(name).size;
+}
+
+/** @param {string} name */
+function asset(name) {
+  const found = ASSETS[name];
+  if (!found) throw new Error(`The site has no file named ${name}.`);
+  return found;
+}
