@@ -1,0 +1,96 @@
+"""The library's way in: read a puzzle, run a task on it to the end, and return the result.
+
+In each function, `words` is a `Lexicon` (what is on the board?), a bank of words (where is each?)
+or None: the bank that came with the board, or else the language's bundled list.
+"""
+
+from collections.abc import Iterator
+from typing import Unpack
+
+from .search.steps import Step
+from .solving.check import Checker, Verdict
+from .solving.covers import Clues, solver
+from .solving.hints import Hinter, Hints
+from .solving.puzzle import BoardSource, Entries, Options, Words, prepare
+from .solving.score import Players, Scorer, Scores
+from .solving.solution import Solution
+from .solving.task import finish
+from .solving.watch import Switches, narrate
+
+
+def solve(
+    board: BoardSource,
+    words: Words = None,
+    *,
+    time_limit: float | None = None,
+    count: int | None = None,
+    clue: str | None = None,
+    found: Entries | None = None,
+    rejected: Entries | None = None,
+    added: Entries | None = None,
+    **options: Unpack[Options],
+) -> Solution:
+    """Find the words on a board, as people type it, under a game's rules.
+
+    >>> solve("pers/latg/sine/ters", game="boggle").words[0].score
+    11
+
+    `options` are `game` (by default "boggle"), `language`, `min_length`, and for their own games
+    `q`, `directions`, `bonuses` and `values`. From `count` to `added` is for Strands.
+    """
+    clues = Clues(count=count, clue=clue, found=found, rejected=rejected, added=added)
+    return finish(solver(prepare(board, words, options), clues), time_limit)
+
+
+def check(
+    board: BoardSource,
+    word: str,
+    words: Words = None,
+    *,
+    time_limit: float | None = None,
+    **options: Unpack[Options],
+) -> Verdict:
+    """Whether a word counts, and if not, why not and how far it gets."""
+    return finish(Checker(prepare(board, words, options), word), time_limit)
+
+
+def hints(
+    board: BoardSource,
+    words: Words = None,
+    *,
+    found: Entries = (),
+    common_only: bool = False,
+    time_limit: float | None = None,
+    **options: Unpack[Options],
+) -> Hints:
+    """How many words remain beside those `found`: by length, and for each cell."""
+    return finish(Hinter(prepare(board, words, options), found, common_only), time_limit)
+
+
+def score(
+    board: BoardSource,
+    players: Players,
+    words: Words = None,
+    *,
+    time_limit: float | None = None,
+    **options: Unpack[Options],
+) -> Scores:
+    """Score each player's words, cancelling those that are shared."""
+    return finish(Scorer(prepare(board, words, options), players), time_limit)
+
+
+def watch(
+    board: BoardSource,
+    words: Words = None,
+    *,
+    count_letters: bool = True,
+    rarer_end: bool = True,
+    prune: bool = True,
+    diagonal: bool | None = None,
+    **options: Unpack[Options],
+) -> Iterator[Step]:
+    """The steps of a plain backtracking search, made as they are asked for."""
+    switches = Switches(count_letters=count_letters, rarer_end=rarer_end, prune=prune)
+    if diagonal is not None:
+        switches["diagonal"] = diagonal
+    return narrate(prepare(board, words, options), switches)

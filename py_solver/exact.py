@@ -1,0 +1,64 @@
+"""The two classic problems, taken literally: every character counts, and no game's rules apply."""
+
+from collections.abc import Iterable, Sequence
+
+from .board import EIGHT_WAYS, FOUR_WAYS, Path
+from .errors import PuzzleError, counted
+from .search.grid import Grid
+from .search.many_words import ManyWords
+from .search.one_word import first_path
+from .trie import Trie
+
+
+def exist(board: Sequence[Sequence[str]], word: str, diagonal: bool = False) -> bool:
+    """Whether `word` can be traced through neighbouring cells, none used twice."""
+    return find_path(board, word, diagonal) is not None
+
+
+def find_path(board: Sequence[Sequence[str]], word: str, diagonal: bool = False) -> Path | None:
+    """Any one path that spells `word`, as (row, column) cells, or None."""
+    grid = _grid(board, diagonal)
+    if not _text(word):
+        return ()
+    search = first_path(grid, word)
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        path: Path | None = end.value
+        return path
+
+
+def find_words(
+    board: Sequence[Sequence[str]], words: Iterable[str], diagonal: bool = False
+) -> list[str]:
+    """Those of `words` that are on the board, once each, in the order given."""
+    if isinstance(words, str):
+        raise PuzzleError("find_words takes a list of words; for one word, use exist.")
+    wanted = list(dict.fromkeys(map(_text, words)))
+    search = ManyWords(_grid(board, diagonal), Trie(sorted(wanted)))
+    for _ in search.run():
+        pass
+    return [word for word in wanted if word in search.found or not word]
+
+
+def _text(word: str) -> str:
+    if not isinstance(word, str):
+        raise PuzzleError(f"A word must be text, not {type(word).__name__}.")
+    return word
+
+
+def _grid(board: Sequence[Sequence[str]], diagonal: bool) -> Grid:
+    if isinstance(board, str) and board:
+        raise PuzzleError('Give the board as rows, like ["CAT", "ORE"]; only solve reads one text.')
+    rows = [list(row) for row in board]
+    width = len(rows[0]) if rows else 0
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise PuzzleError(
+                f"Row {number} has {counted(len(row), 'tile')}, but row 1 has {width}."
+            )
+        if not all(tile is None or isinstance(tile, str) for tile in row):
+            raise PuzzleError(f"Row {number} has a tile that is not text.")
+    tiles = [(tile,) if tile else () for row in rows for tile in row]
+    return Grid(tiles, len(rows), width, EIGHT_WAYS if diagonal else FOUR_WAYS)

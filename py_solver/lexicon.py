@@ -1,0 +1,104 @@
+"""A dictionary to solve with."""
+
+import os
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from . import data
+from .errors import PuzzleError, counted
+from .letters import Language, language_named
+from .reading import MAX_WORDS, read_dictionary, read_file
+from .word_index import WordIndex
+
+
+class Lexicon:
+    """A word list. It is indexed when first used, so keep it for the next board."""
+
+    def __init__(self, words: Iterable[str], *, language: str = "en") -> None:
+        """`words` are taken as they are. `language` is what `solve` uses unless told otherwise."""
+        if isinstance(words, str | bytes | os.PathLike):
+            raise PuzzleError("A Lexicon takes a list of words; for a file, use Lexicon.from_file.")
+        self.language = language_named(language).code
+        self._words = list(words)
+        self._notes: list[str] = []
+        self._with_names: str | None = None  # The file's text, if names may have been left out.
+        self._indexes: dict[str, tuple[WordIndex, list[str]]] = {}
+        if len(self._words) > MAX_WORDS:
+            raise PuzzleError(f"The list has {len(self):,} words, and the limit is {MAX_WORDS:,}.")
+
+    @staticmethod
+    def builtin(language: str = "en") -> "Lexicon":
+        """The list that ships for `en`, `fr` or `es`."""
+        return _bundled(language_named(language))
+
+    @staticmethod
+    def from_file(
+        path: str | os.PathLike[str], *, language: str = "en", keep_names: bool = False
+    ) -> "Lexicon":
+        """Read a word list in any of the usual formats."""
+        return from_text(read_file(path), language, keep_names)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __contains__(self, word: object) -> bool:
+        language = language_named(self.language)
+        return isinstance(word, str) and language.fold(word) in indexed(self, language)[0].trie
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {counted(len(self), 'word')}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        # An index is quicker to make again than to send to another process.
+        return vars(self) | {"_indexes": {}}
+
+    def _index(self, language: Language) -> tuple[WordIndex, list[str]]:
+        words, notes = self._words, self._notes
+        if self._with_names and language.capitalises_nouns:
+            words, notes = read_dictionary(self._with_names, language)
+        try:
+            return WordIndex.of(words, language), notes
+        except TypeError:
+            place = next(n for n, word in enumerate(words, 1) if not isinstance(word, str))
+            raise PuzzleError(f"Entry {place:,} of the word list is not text.") from None
+
+
+class _Bundled(Lexicon):
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Lexicon.builtin, (self.language,)
+
+    def _index(self, language: Language) -> tuple[WordIndex, list[str]]:
+        if self.language != "en":
+            return super()._index(language)
+        # This list is folded and sorted already, and the page's first answer waits for it.
+        return WordIndex(self._words, self._words, frozenset(_lines("en-common.txt.gz"))), []
+
+
+def from_text(text: str, language: str, keep_names: bool) -> Lexicon:
+    words, notes = read_dictionary(text, language_named(language), keep_names)
+    lexicon = Lexicon(words, language=language)
+    lexicon._notes = notes
+    lexicon._with_names = text if notes and not keep_names else None
+    return lexicon
+
+
+def indexed(lexicon: Lexicon, language: Language) -> tuple[WordIndex, list[str]]:
+    """A lexicon's index for one language's folding, and what its reader had to say."""
+    if language.code not in lexicon._indexes:
+        lexicon._indexes[language.code] = lexicon._index(language)
+    return lexicon._indexes[language.code]
+
+
+@cache
+def _bundled(language: Language) -> Lexicon:
+    if not language.bundled:
+        raise PuzzleError(f"No {language.name} word list is bundled; give your own list or words.")
+    return _Bundled(_lines(f"{language.code}.txt.gz"), language=language.code)
+
+
+def _lines(name: str) -> list[str]:
+    return data.read(name).decode().split()

@@ -1,0 +1,1 @@
+"""Solving a puzzle under a game's rules, and what is built on that."""

@@ -1,0 +1,88 @@
+"""Help without spoilers: how many words are left, and where."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..board import Cell, Rows
+from ..search.coverage import Coverage
+from .puzzle import Entries, Puzzle
+from .solution import Json, Match
+from .solvers import some_of, word_solver
+from .task import STOPPED_EARLY
+
+
+@dataclass(slots=True)
+class Hints:
+    board: Rows
+    remaining: dict[int, int]  # How many words are left, by length.
+    starts: list[list[int]]  # How many of them can start on each cell.
+    uses: list[list[int]]  # How many of them can pass through each cell.
+    words: list[Match]  # The words themselves, shortest first. Not in `to_dict`: they are spoilers.
+    found: list[Match]
+    refused: list[str]  # Given as found, but not among the board's words.
+    complete: bool
+    warnings: list[str]
+
+    def to_dict(self) -> Json:
+        names = "board remaining starts uses refused complete warnings"
+        found = [match.word for match in self.found]
+        return {name: getattr(self, name) for name in names.split()} | {"found": found}
+
+
+class Hinter:
+    def __init__(self, puzzle: Puzzle, found: Entries, common_only: bool = False) -> None:
+        self.puzzle, self.common_only = puzzle, common_only
+        self._entered = puzzle.entered(found)
+        self._solver = word_solver(puzzle)
+        self._coverage = Coverage()
+        self._complete = False
+
+    def run(self) -> Iterator[float]:
+        yield from (done / 2 for done in self._solver.run())
+        left = self._left(self._solver.result().words)
+        if self.puzzle.game.search == "lines":
+            for match in left:
+                for path in match.paths:
+                    self._coverage.add(match.letters, path)
+        else:
+            search = self._coverage.search(self.puzzle.grid, [match.letters for match in left])
+            yield from ((1 + done) / 2 for done in search)
+        self._complete = True
+
+    def result(self) -> Hints:
+        solution = self._solver.result()
+        left = self._left(solution.words)
+        by_key = {match.letters: match for match in reversed(solution.words)}
+        refused = [word for key, word in self._entered.items() if key not in by_key]
+        refused = refused if solution.complete else []
+        warnings = solution.warnings
+        if refused:
+            warnings.append(f"Not among this board's words: {some_of(refused)}.")
+        if solution.complete and not self._complete:
+            warnings.append(STOPPED_EARLY)
+        return Hints(
+            board=solution.board,
+            remaining=dict(Counter(len(match.letters) for match in left)),
+            starts=self._tally(self._coverage.starts),
+            uses=self._tally(self._coverage.uses),
+            words=left,
+            found=[by_key[key] for key in self._entered if key in by_key],
+            refused=refused,
+            complete=self._complete,
+            warnings=warnings,
+        )
+
+    def _left(self, matches: list[Match]) -> list[Match]:
+        left = {
+            match.letters: match
+            for match in reversed(matches)
+            if match.letters not in self._entered
+            and not (self.common_only and match.common is False)
+        }
+        return [left[key] for key in sorted(sorted(left), key=len)]
+
+    def _tally(self, cells_by_word: dict[str, set[Cell]]) -> list[list[int]]:
+        board = self.puzzle.board
+        counts = Counter(cell for cells in cells_by_word.values() for cell in cells)
+        return [[counts[row, col] for col in range(board.width)] for row in range(board.height)]

@@ -1,0 +1,101 @@
+"""What `solve` returns. All of it is plain data, so it pickles and compares."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..board import Cell, Path, Rows
+from .drawing import svg
+
+Json = dict[str, Any]
+
+
+@dataclass(slots=True)
+class Match:
+    """A word on the board."""
+
+    word: str  # As the list spells it.
+    path: Path
+    score: int
+    letters: str  # Folded, as the tiles spell it; the game counts these.
+    spellings: tuple[str, ...]  # Every word of the list with these letters.
+    common: bool | None = None  # None where the list does not say.
+    blanks: tuple[tuple[Cell, str], ...] = ()  # What each blank on the path stands for.
+    paths: tuple[Path, ...] = ()  # In straight lines, every placement.
+    spangram: bool | None = None  # In a cover of Strands, whether this is the spangram.
+
+    def to_dict(self) -> Json:
+        fields: Json = {"word": self.word, "path": self.path, "score": self.score}
+        fields |= {"letters": self.letters, "spellings": self.spellings, "common": self.common}
+        if self.blanks:
+            fields["blanks"] = [{"cell": cell, "letter": letter} for cell, letter in self.blanks]
+        if self.paths:
+            fields["paths"] = self.paths
+        if self.spangram is not None:
+            fields["spangram"] = self.spangram
+        return fields
+
+
+class Misprint(NamedTuple):
+    """The one cell of a near miss that is wrong, and the letter that the word needs there."""
+
+    cell: Cell
+    letter: str
+
+
+@dataclass(slots=True, repr=False)
+class Solution:
+    """A dictionary's words come best first; a bank's in the order given."""
+
+    game: str
+    board: Rows
+    words: list[Match]
+    score: int
+    missing: list[str]
+    unfinished: list[str]
+    complete: bool
+    warnings: list[str]
+    from_bank: bool
+    leftover: str | None = None
+    near: dict[str, Path] | None = None
+    misprints: dict[str, Misprint] = field(default_factory=dict)
+    covers: list[list[Match]] | None = None
+    partial: list[Match] | None = None
+
+    def to_dict(self) -> Json:
+        """What the command prints with `--json`."""
+        names = "game board score missing unfinished complete warnings from_bank leftover near"
+        fields = {
+            name: value for name in names.split() if (value := getattr(self, name)) is not None
+        }
+        fields["words"] = to_dicts(self.words)
+        if self.near is not None:
+            fields["misprints"] = {word: at._asdict() for word, at in self.misprints.items()}
+        if self.covers is not None:
+            fields["covers"] = [to_dicts(cover) for cover in self.covers]
+        if self.partial is not None:
+            fields["partial"] = to_dicts(self.partial)
+        return fields
+
+    def svg(self, *matches: Match) -> str:
+        """The board with these words on it, or else the best cover, the bank or the best word."""
+        shown = list(matches) or headline(self)
+        paths = [(match.word, path) for match in shown for path in match.paths or [match.path]]
+        return svg(self.board, paths)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __repr__(self) -> str:
+        state = "" if self.complete else ", incomplete"
+        return f"<Solution of {self.game}: {len(self.words):,} words, {self.score:,} points{state}>"
+
+
+def headline(solution: Solution) -> list[Match]:
+    """The words to draw when none has been chosen."""
+    if solution.covers is not None:
+        return solution.covers[0] if solution.covers else solution.partial or []
+    return solution.words if solution.from_bank else solution.words[:1]
+
+
+def to_dicts(matches: list[Match]) -> list[Json]:
+    return [match.to_dict() for match in matches]

@@ -1,0 +1,192 @@
+"""Turning what a search finds into a scored solution."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from operator import attrgetter
+
+from ..board import BLANK, Board, Cell, Path
+from ..errors import counted, quoted
+from ..search.best_path import better_paths
+from ..search.lines import Lines, near_misses
+from ..search.many_words import ManyWords
+from .puzzle import Puzzle
+from .solution import Match, Misprint, Solution
+from .task import STOPPED_EARLY
+
+
+class Solver(ABC):
+    """A task that finds a puzzle's words."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.complete = False
+
+    def run(self) -> Iterator[float]:
+        yield from self.search()
+        self.complete = True
+
+    @abstractmethod
+    def search(self) -> Iterator[float]: ...
+
+    @abstractmethod
+    def found(self) -> dict[str, Path]:
+        """The path of each key found so far."""
+
+    @abstractmethod
+    def ruled_out(self, key: str) -> bool: ...
+
+    def result(self) -> Solution:
+        puzzle, matches = self.puzzle, self._matches()
+        solution = Solution(
+            game=puzzle.game.name,
+            board=puzzle.board.rows,
+            words=matches,
+            score=sum([match.score for match in matches]),
+            missing=[],
+            unfinished=[],
+            complete=self.complete,
+            warnings=puzzle.warnings + ([] if self.complete else [STOPPED_EARLY]),
+            from_bank=puzzle.bank is not None,
+        )
+        if puzzle.bank is not None:
+            self._account_for(puzzle.bank, solution)
+        return solution
+
+    def _matches(self) -> list[Match]:
+        """Best first, then longest, then in the order of the alphabet."""
+        puzzle, found = self.puzzle, self.found()
+        spellings_of, common, score = puzzle.index.spellings, puzzle.index.common, puzzle.score
+        matches = []
+        for key in sorted(sorted(found), key=len, reverse=True):
+            if len(key) < puzzle.shortest:
+                break
+            path, spellings = found[key], spellings_of(key)
+            is_common = None if common is None else key in common
+            matches.append(Match(spellings[0], path, score(key, path), key, spellings, is_common))
+        if puzzle.bonuses:
+            matches.sort(key=attrgetter("score"), reverse=True)
+        if any(BLANK in row for row in puzzle.board.rows):
+            for match in matches:
+                match.blanks = _blanks(puzzle, match.letters, match.path)
+        return matches
+
+    def _account_for(self, bank: dict[str, str], solution: Solution) -> None:
+        """Put each entry among the words, the missing or the unfinished."""
+        by_key = {match.letters: match for match in solution.words}
+        solution.words, too_short = [], []
+        for entry, key in bank.items():
+            if match := by_key.get(key):
+                solution.words.append(replace(match, word=entry))
+                match.score = 0  # Entries that fold alike score once.
+            elif len(key) < self.puzzle.shortest:
+                solution.missing.append(entry)
+                too_short.append(entry)
+            else:
+                (solution.missing if self.ruled_out(key) else solution.unfinished).append(entry)
+        if too_short:
+            solution.warnings.append(
+                f"Too short, as a word needs {counted(self.puzzle.shortest, 'letter')}: "
+                f"{some_of(too_short)}."
+            )
+
+
+class PathSolver(Solver):
+    """Words that wind from tile to tile."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self._words = ManyWords(puzzle.grid, puzzle.index.trie)
+
+    def search(self) -> Iterator[float]:
+        yield from self._words.run()
+        bonuses, found = self.puzzle.bonuses, self._words.found
+        # With no bonus and no blank, every path of a word earns the same.
+        if bonuses and (bonuses.names or "" in self.puzzle.grid.places):
+            for done, key in enumerate(found):
+                ceiling = partial(bonuses.ceiling, key)
+                for path in better_paths(self.puzzle.grid, key, found[key], ceiling):
+                    found[key] = path
+                    yield done / len(found)
+
+    def found(self) -> dict[str, Path]:
+        return self._words.found
+
+    def ruled_out(self, key: str) -> bool:
+        return self._words.ruled_out(key)
+
+
+class LineSolver(Solver):
+    """Words in straight lines, with the letters left over and the near misses."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self._lines = Lines(puzzle.grid, puzzle.index.trie, puzzle.shortest)
+        self._swept = False
+        self._near: dict[str, Path | None] = {}
+
+    def search(self) -> Iterator[float]:
+        yield from self._lines.run()
+        self._swept = True
+        keys = (self.puzzle.bank or {}).values()
+        absent = [key for key in keys if len(key) >= self.puzzle.shortest and self.ruled_out(key)]
+        for key, line in near_misses(self.puzzle.grid, absent):
+            self._near[key] = line
+            yield len(self._near) / len(absent)
+
+    def found(self) -> dict[str, Path]:
+        return {key: paths[0] for key, paths in self._lines.placements.items()}
+
+    def ruled_out(self, key: str) -> bool:
+        return self._swept and key not in self._lines.placements
+
+    def result(self) -> Solution:
+        puzzle, solution = self.puzzle, super().result()
+        for match in solution.words:
+            match.paths = tuple(self._lines.placements[match.letters])
+        solution.leftover = leftover(puzzle.board, set(puzzle.grid.path(self._lines.used)))
+        solution.near = {}
+        for entry, key in (puzzle.bank or {}).items():
+            if line := self._near.get(key):
+                solution.near[entry] = line
+                solution.misprints[entry] = _misprint(puzzle, key, line)
+        if self._lines.overflowed:
+            solution.warnings.append("There are too many placements to list them all.")
+        return solution
+
+
+def word_solver(puzzle: Puzzle) -> Solver:
+    return LineSolver(puzzle) if puzzle.game.search == "lines" else PathSolver(puzzle)
+
+
+def leftover(board: Board, used: set[Cell]) -> str:
+    return "".join([tile for cell, tile in board.tiles() if cell not in used])
+
+
+def some_of(words: list[str], most: int = 8) -> str:
+    """Users' words for a message: `"a", "b" and 3 more`."""
+    more = f" and {len(words) - most:,} more" if len(words) > most else ""
+    return ", ".join(map(quoted, words[:most])) + more
+
+
+def _misprint(puzzle: Puzzle, key: str, line: Path) -> Misprint:
+    return next(
+        Misprint(cell, puzzle.language.upper(letter))
+        for cell, letter in zip(line, key, strict=True)
+        if puzzle.grid.readings_at(cell)[0] not in (letter, "")
+    )
+
+
+def _blanks(puzzle: Puzzle, key: str, path: Path) -> tuple[tuple[Cell, str], ...]:
+    """Lay the word along its path. Only a Q that may be Qu leaves more than one way to try."""
+    ways: dict[int, tuple[tuple[Cell, str], ...]] = {0: ()}  # By the letters spelled so far.
+    for cell in path:
+        ways = {
+            start + (len(reading) or 1): blanks
+            + (() if reading else ((cell, puzzle.language.upper(key[start : start + 1])),))
+            for start, blanks in ways.items()
+            for reading in puzzle.grid.readings_at(cell)
+            if key.startswith(reading, start)
+        }
+    return ways[len(key)]

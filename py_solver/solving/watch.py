@@ -1,0 +1,72 @@
+"""Watching the search: its steps, and how many there are with and without each trick."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import TypedDict, cast
+
+from ..board import EIGHT_WAYS, FOUR_WAYS
+from ..errors import PuzzleError
+from ..search.steps import Step, Tricks, steps_for_dictionary, steps_for_words
+from .puzzle import Puzzle
+
+MOST_STEPS_COUNTED = 100_000
+_LONGEST_WORD = 100  # The narrated search recurses, and the browser's stack is shallow.
+_STEPS_PER_PAUSE = 500
+
+
+class Switches(TypedDict, total=False):
+    """All are on unless set, but for `diagonal`, which follows the game."""
+
+    count_letters: bool
+    rarer_end: bool
+    prune: bool
+    diagonal: bool
+
+
+def narrate(puzzle: Puzzle, switches: Switches) -> Iterator[Step]:
+    if puzzle.game.search == "lines":
+        raise PuzzleError("Straight lines need no backtracking, so there is nothing to watch.")
+    trie, on = puzzle.index.trie, _settings(puzzle, switches)
+    if max(map(len, trie.keys), default=0) > _LONGEST_WORD:
+        raise PuzzleError(f"Only words of up to {_LONGEST_WORD} letters can be watched.")
+    grid = puzzle.grid.moving(EIGHT_WAYS if on["diagonal"] else FOUR_WAYS)
+    if puzzle.bank is None:
+        return steps_for_dictionary(grid, trie, puzzle.shortest, on["prune"])
+    keys = [key for key in dict.fromkeys(puzzle.bank.values()) if len(key) >= puzzle.shortest]
+    return steps_for_words(grid, keys, Tricks(on["count_letters"], on["rarer_end"], on["prune"]))
+
+
+def _settings(puzzle: Puzzle, switches: Switches) -> dict[str, bool]:
+    """The switches that apply: vetting and reversing each word of a dictionary would not pay."""
+    settings = {"prune": True, "diagonal": puzzle.game.moves == EIGHT_WAYS}
+    if puzzle.bank is not None:
+        settings = {"count_letters": True, "rarer_end": True} | settings
+    return {name: bool(switches.get(name, default)) for name, default in settings.items()}
+
+
+class StepCounter:
+    """For each switch, the steps with it on and off, the others staying as they are."""
+
+    def __init__(self, puzzle: Puzzle, switches: Switches) -> None:
+        self.puzzle, self.settings = puzzle, _settings(puzzle, switches)
+        self._counts: dict[str | None, int | None] = {}  # By the switch that is flipped.
+
+    def run(self) -> Iterator[float]:
+        for done, flipped in enumerate([None, *self.settings]):
+            settings = {name: on != (name == flipped) for name, on in self.settings.items()}
+            steps, count = narrate(self.puzzle, cast(Switches, settings)), 0
+            while count <= MOST_STEPS_COUNTED and (batch := list(islice(steps, _STEPS_PER_PAUSE))):
+                count += len(batch)
+                yield done / (len(self.settings) + 1)
+            self._counts[flipped] = count if count <= MOST_STEPS_COUNTED else None
+
+    def result(self) -> dict[str, dict[str, int | None]]:
+        """None stands for more than `MOST_STEPS_COUNTED`."""
+        return {
+            name: {
+                "with": self._counts[None if on else name],
+                "without": self._counts[name if on else None],
+            }
+            for name, on in self.settings.items()
+            if name in self._counts
+        }

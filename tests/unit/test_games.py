@@ -1,0 +1,133 @@
+"""Ruzzle's best paths, straight lines and Strands, through `solve`."""
+
+import random
+from math import prod
+
+import pytest
+
+from py_solver import Lexicon, PuzzleError, solve
+from py_solver.board import DIRECTIONS
+from tests import oracle
+
+
+def test_ruzzle_takes_the_path_over_the_bonus():
+    (match,) = solve("TAT/XCX", ["cat"], game="ruzzle", bonuses="- - TW/- - -").words
+    assert (match.score, match.path) == (18, ((1, 1), (0, 1), (0, 2)))
+
+
+@pytest.mark.parametrize("values", ["c=10, at: 2", {"C": 10, "a": 2, "t": 2}])
+def test_ruzzle_values_can_be_changed(values):
+    assert solve("TAT/XCX", ["cat"], game="ruzzle", values=values).score == 14
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"bonuses": "- - -"}, "bonus grid has 1 row, but the board has 2"),
+        ({"bonuses": "- - -/- -"}, "Row 2 of the bonus grid has 2 cells"),
+        ({"bonuses": "- - -/- QW -"}, '"QW" in row 2, column 2'),
+        ({"values": "c=many"}, '"c=many"'),
+    ],
+)
+def test_bad_bonuses_are_named(options, message):
+    with pytest.raises(PuzzleError, match=message):
+        solve("TAT/XCX", ["cat"], game="ruzzle", **options)
+
+
+def ruzzle_score(rows, bonuses, word, path):
+    values = {"a": 1, "b": 4, "ab": 5, "?": 0}
+    total = sum(values[rows[r][c]] * {"DL": 2, "TL": 3}.get(bonuses[r][c], 1) for r, c in path)
+    factor = prod({"DW": 2, "TW": 3}.get(bonuses[r][c], 1) for r, c in path)
+    return total * factor + 5 * max(0, len(word) - 4)
+
+
+def test_ruzzle_best_paths_against_the_brute_force():
+    chance = random.Random(2)
+    for _ in range(80):
+        rows = oracle.random_rows(chance, ["a", "a", "a", "b", "b", "ab", "?"], 2, 3)
+        bonuses = oracle.random_rows(chance, ["-", "-", "DL", "TL", "DW", "TW"], 2, 3)
+        table = oracle.by_spelling(rows, oracle.simple_paths(rows, True, 6))
+        bank = {"".join(chance.choices("ab", k=chance.randint(2, 6))) for _ in range(8)}
+        for match in solve(
+            oracle.as_text(rows), sorted(bank), game="ruzzle", bonuses=bonuses
+        ).words:
+            paths = oracle.paths_of(match.word, table)
+            scores = {path: ruzzle_score(rows, bonuses, match.word, path) for path in paths}
+            assert match.score == scores[match.path] == max(scores.values())
+
+
+def lines(board, words, **options):
+    return solve(board, words, game="straight-line", **options)
+
+
+def test_phrases_and_the_hidden_message():
+    solution = lines("ICECREAM/TSHIRTOK", ["ice cream", "T-shirt"])
+    assert (len(solution.words), solution.leftover) == (2, "OK")
+
+
+def test_a_near_miss_names_its_wrong_letter():
+    solution = lines("TIGFR/XXXXX", ["tiger", "zebra"])
+    assert solution.missing == ["tiger", "zebra"]
+    assert solution.near == {"tiger": tuple((0, column) for column in range(5))}
+    assert solution.misprints == {"tiger": ((0, 3), "E")}
+
+
+def test_with_no_bank_the_longest_words_come_first():
+    solution = lines("STRAINX/XXXXXXX", Lexicon(["rain", "strain", "train", "ain"]))
+    assert [match.word for match in solution.words] == ["strain", "train", "rain"]
+
+
+@pytest.mark.parametrize("directions", ["W,se", ["left", "down-right"], "west southeast"])
+def test_directions_go_by_several_names(directions):
+    assert lines("CAT/XOX/XXW", ["cat", "tac", "cow"], directions=directions).missing == ["cat"]
+
+
+def test_an_unknown_direction_is_named():
+    with pytest.raises(PuzzleError, match='no direction "sideways"'):
+        lines("CAT/XOX", ["cat"], directions="E,sideways")
+
+
+def test_placements_and_near_misses_against_the_brute_force():
+    chance = random.Random(3)
+    for _ in range(150):
+        rows = oracle.random_rows(chance, [*"aaabbbc?", None], chance.randint(1, 4), 5)
+        rows[0][0] = "a"
+        names = chance.sample(list(DIRECTIONS), chance.randint(1, 8))
+        table = oracle.by_spelling(rows, oracle.straight_paths(rows, map_moves(names)))
+        bank = sorted({"".join(chance.choices("abc", k=chance.randint(1, 4))) for _ in range(10)})
+        solution = lines(oracle.as_text(rows), bank, directions=names)
+        placed = {match.word: match.paths for match in solution.words}
+        used = {cell for paths in placed.values() for path in paths for cell in path}
+        unused = [tile for cell, tile in oracle.cells_of(rows).items() if cell not in used]
+        assert solution.leftover == "".join(unused).upper()
+        for word in bank:
+            same = frozenset if word == word[::-1] else tuple
+            expected = set(map(same, oracle.paths_of(word, table)))
+            assert len(placed.get(word, ())) == len(expected)
+            assert set(map(same, placed.get(word, ()))) == expected
+            variants = [word[:n] + c + word[n + 1 :] for n in range(len(word)) for c in "abc"]
+            near = [path for variant in variants for path in oracle.paths_of(variant, table)]
+            assert (word in solution.near) == bool(near and not expected and len(word) > 1)
+            assert word not in solution.near or solution.near[word] in near
+
+
+def map_moves(names):
+    return [DIRECTIONS[name] for name in names]
+
+
+def test_strands_gives_covers_with_one_spangram():
+    solution = solve("FRUIT/LEMON/GRAPE", ["fruit", "lemon", "grape", "rule"], game="strands")
+    cover = solution.covers[0]
+    assert sorted(match.word for match in cover) == ["fruit", "grape", "lemon"]
+    assert [match.spangram for match in cover].count(True) == 1
+
+
+def test_strands_without_a_cover_says_what_is_left():
+    solution = solve("FRUIT/LEMON/XXZZQ", ["fruit", "lemon"], game="strands")
+    assert (solution.covers, solution.leftover) == ([], "XXZZQ")
+    assert sorted(match.word for match in solution.partial) == ["fruit", "lemon"]
+
+
+def test_strands_refuses_a_blank():
+    with pytest.raises(PuzzleError, match="row 2, column 1 is blank"):
+        solve("FRUIT/?EMON", game="strands")

@@ -1,0 +1,105 @@
+"""Check, hints, score and watch."""
+
+import random
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from py_solver import Lexicon, PuzzleError, check, hints, score, solve, watch
+from tests import oracle
+
+CAT = "CAT/ORE/DOG"
+
+
+@pytest.mark.parametrize(
+    ("word", "reason", "reached", "message"),
+    [
+        ("rate", None, 4, "RATE counts, for 1 point."),
+        ("at", "too-short", 2, "AT is too short: a word needs 3 letters."),
+        ("cab", "letters-missing", 2, "CAB needs B, which is not on the board."),
+        ("rare", "tile-reused", 2, "RARE gets as far as RA, but cannot be finished without"),
+        ("tag", "not-adjacent", 2, "TAG gets as far as TA, but no unused G tile touches"),
+        ("ocrt", "not-a-word", 4, "OCRT is on the board, but not in the list."),
+    ],
+)
+def test_check_gives_the_first_reason(word, reason, reached, message):
+    verdict = check(CAT, word)
+    assert (verdict.ok, verdict.reason, len(verdict.reached)) == (reason is None, reason, reached)
+    assert verdict.message.startswith(message)
+
+
+def test_check_follows_the_game():
+    assert check("TAT/XCX", "cat", game="ruzzle", bonuses="- - TW/- - -").score == 18
+    assert check(CAT, "rate", game="straight-line").reason == "not-adjacent"
+    assert check("qa/tx", "qat").reason == "not-adjacent"
+    assert check("c?/tx", "cut").ok
+
+
+def test_hints_count_a_word_once_on_every_tile_it_can_use():
+    left = hints("TAT/XCX", ["cat", "tax", "CAT"], found="TAX, zoo")
+    assert (left.remaining, left.refused) == ({3: 1}, ["zoo"])
+    assert (left.starts, left.uses) == ([[0, 0, 0], [0, 1, 0]], [[1, 1, 1], [0, 1, 0]])
+
+
+def test_hints_can_leave_out_rare_words():
+    left = [match.word for match in hints("pa/nw", common_only=True, found="pan nap").words]
+    assert "pawn" in left and not {"awn", "pan", "nap"} & set(left)
+
+
+@pytest.mark.parametrize("game", ["boggle", "word-search", "straight-line"])
+def test_hints_against_the_brute_force(game):
+    chance = random.Random(game)
+    for _ in range(40):
+        rows = oracle.random_rows(chance, [*"aabb?", "ab", None], 3, 3)
+        rows[0][0] = "a"
+        paths = oracle.simple_paths(rows, game == "boggle", 4)
+        table = oracle.by_spelling(rows, oracle.straight_paths(rows) if "line" in game else paths)
+        bank = sorted({"".join(chance.choices("ab", k=chance.randint(3, 4))) for _ in range(8)})
+        left = hints(oracle.as_text(rows), bank, found=bank[:1], game=game)
+        truth = {word: paths for word in bank[1:] if (paths := oracle.paths_of(word, table))}
+        starts = Counter(cell for paths in truth.values() for cell in {p[0] for p in paths})
+        uses = Counter(cell for paths in truth.values() for cell in set().union(*paths))
+        assert left.remaining == Counter(map(len, truth))
+        assert left.starts == [[starts[r, c] for c in range(3)] for r in range(3)]
+        assert left.uses == [[uses[r, c] for c in range(3)] for r in range(3)]
+
+
+def test_shared_words_score_for_nobody():
+    lexicon = Lexicon(["cat", "crate", "dog", "grate", "rod"])
+    scores = score(CAT, {"red": "cat crate zoo at", "blue": ["CAT", "dog", "dog"]}, lexicon)
+    red, blue = scores.players.values()
+    assert (red.score, red.words, red.cancelled) == (2, ["crate"], ["cat"])
+    assert red.reasons == {"zoo": "letters-missing", "at": "too-short"}
+    assert (blue.score, blue.words, blue.cancelled, blue.refused) == (1, ["dog"], ["CAT"], [])
+    assert [match.word for match in scores.unfound] == ["grate", "rod"]
+
+
+def test_a_player_given_twice_is_named():
+    with pytest.raises(PuzzleError, match='"Red" is given twice'):
+        score(CAT, [("red", "cat"), ("Red", "dog")])
+
+
+def test_watch_chooses_explores_and_unchooses():
+    steps = list(watch("ab/ac", ["ac"], game="word-search", rarer_end=False))
+    assert " ".join(step.kind for step in steps) == (
+        "choose explore refuse refuse un-choose refuse choose explore choose found done"
+    )
+    assert steps[2].why == "No word begins with AB."
+
+
+def test_watch_is_lazy():
+    steps = watch("/".join(["abcdefghij"] * 10), prune=False)
+    assert len(list(islice(steps, 50))) == 50
+
+
+def test_watch_reaches_the_same_answers_whatever_its_switches():
+    chance = random.Random(4)
+    for _ in range(120):
+        text = oracle.as_text(oracle.random_rows(chance, [*"aaabbc?", "ab"], 2, 3))
+        bank = sorted({"".join(chance.choices("abc", k=chance.randint(3, 4))) for _ in range(5)})
+        words = chance.choice([bank, Lexicon(bank)])
+        game = chance.choice(["boggle", "word-search"])
+        switches = {name: chance.random() < 0.5 for name in ("count_letters", "rarer_end", "prune")}
+        found = [step.word for step in watch(text, words, game=game, **switches) if step.word]
+        assert sorted(found) == sorted(m.word for m in solve(text, words, game=game).words)

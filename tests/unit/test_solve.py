@@ -1,0 +1,161 @@
+import pickle
+import random
+from xml.etree import ElementTree
+
+import pytest
+
+from py_solver import Lexicon, PuzzleError, play_order, roll, solve
+from tests import oracle
+
+CAT = "CAT/ORE/DOG"
+
+
+def words(solution):
+    return [match.word for match in solution.words]
+
+
+def test_a_dictionary_gives_its_best_words_first():
+    solution = solve(CAT, Lexicon(["cat", "at", "crate", "zoo", "rate", "act"]))
+    assert [(m.word, m.score) for m in solution.words] == [("crate", 2), ("rate", 1), ("cat", 1)]
+    assert (solution.score, solution.missing, solution.complete) == (4, [], True)
+
+
+def test_the_bundled_list_tells_common_words_from_rare():
+    common = {match.word: match.common for match in solve("pa/nw").words}
+    assert (common["pawn"], common["nap"], common["awn"]) == (True, True, False)
+
+
+def test_each_bank_entry_ends_in_one_place():
+    solution = solve(CAT, ["Rate", "zoo", "at", "C-a-t", "RATE", "Rate", "--"])
+    assert [(m.word, m.score) for m in solution.words] == [("Rate", 1), ("C-a-t", 1), ("RATE", 0)]
+    assert (solution.score, solution.missing) == (2, ["zoo", "at", "--"])
+    assert solution.warnings == ['Too short, as a word needs 3 letters: "at", "--".']
+
+
+def test_spellings_that_fold_alike_are_one_match():
+    (match,) = solve("co/et", Lexicon(["côte", "cote", "côté"]), language="fr").words
+    assert (match.word, match.spellings) == ("côte", ("côte", "cote", "côté"))
+
+
+def test_a_lexicon_brings_its_language():
+    assert "año" in words(solve("añ/os", Lexicon.builtin("es")))
+
+
+def test_german_keeps_the_nouns_of_a_file_read_as_english(tmp_path):
+    (tmp_path / "list.txt").write_text("Haus\naus\nund\noder\n")
+    lexicon = Lexicon.from_file(tmp_path / "list.txt")
+    assert words(solve("ha/su", lexicon)) == ["aus"]
+    assert words(solve("ha/su", lexicon, language="de")) == ["Haus", "aus"]
+
+
+@pytest.mark.parametrize(
+    ("game", "scores"),
+    [
+        ("boggle", [1, 1, 2, 3, 5, 11, 11]),
+        ("big-boggle", [1, 2, 3, 5, 11, 11]),
+        ("super-big-boggle", [1, 2, 3, 5, 11, 18]),
+        ("word-hunt", [100, 400, 800, 1400, 1800, 2200, 2600]),
+        ("squaredle", [0] * 6),
+        ("word-search", [0] * 9),
+    ],
+)
+def test_points_by_length(game, scores):
+    solution = solve("abc/fed/ghi", ["abcdefghi"[:n] for n in range(1, 10)], game=game)
+    assert [match.score for match in solution.words] == scores
+
+
+@pytest.mark.parametrize(
+    ("options", "tile", "expected"),
+    [
+        ({}, "QU", ["quit"]),
+        ({"q": "q"}, "Q", ["qat"]),
+        ({"q": "either"}, "Q", ["quit", "qat"]),
+        ({"game": "word-hunt"}, "Q", ["qat"]),
+    ],
+)
+def test_what_q_stands_for(options, tile, expected):
+    solution = solve("qi/at", ["quit", "qat"], **options)
+    assert (solution.board[0][0], words(solution)) == (tile, expected)
+
+
+def test_blanks_say_what_they_stood_for():
+    solution = solve("q?/.t", ["quit", "qat"], q="either")
+    assert [match.blanks for match in solution.words] == [(((0, 1), "I"),), (((0, 1), "A"),)]
+
+
+def test_blanks_and_holes_against_the_brute_force():
+    chance = random.Random(1)
+    for _ in range(100):
+        rows = oracle.random_rows(chance, ["a", "b", "c", "ab", "?", None], 2, 3)
+        rows[0][0] = "a"
+        table = oracle.by_spelling(rows, oracle.simple_paths(rows, True, 5))
+        bank = sorted({"".join(chance.choices("abcd", k=chance.randint(1, 5))) for _ in range(10)})
+        solution = solve(oracle.as_text(rows), bank, min_length=1)
+        assert words(solution) == [word for word in bank if oracle.paths_of(word, table)]
+        assert all(match.path in oracle.paths_of(match.word, table) for match in solution.words)
+
+
+def test_running_out_of_time_calls_no_word_missing():
+    solution = solve(CAT, ["cat", "rate", "rare"], time_limit=0)
+    assert (words(solution), solution.missing) == (["cat"], [])
+    assert (solution.unfinished, solution.complete) == (["rate", "rare"], False)
+    assert "stopped" in solution.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"game": "chess"}, 'no game "chess"'),
+        ({"language": "xx"}, 'no language "xx"'),
+        ({"language": "de"}, "No German word list"),
+        ({"min_length": 0}, "minimum length"),
+        ({"time_limit": -1}, "time limit"),
+        ({"time_limit": float("nan")}, "time limit"),
+        ({"q": "k"}, "Q tile"),
+        ({"bonuses": "TL"}, "no setting for bonuses"),
+        ({"count": 7}, "no setting for count"),
+        ({"words": ["cat", 3]}, "Entry 2"),
+        ({"words": Lexicon(["cat", None])}, "Entry 2"),
+    ],
+)
+def test_bad_options_are_named(options, message):
+    with pytest.raises(PuzzleError, match=message):
+        solve(CAT, **options)
+
+
+def test_lexicons_and_solutions_pickle():
+    lexicon = Lexicon(["cat", "Rôde"])
+    solution = solve(CAT, lexicon)
+    assert pickle.loads(pickle.dumps(solution)) == solution
+    assert solve(CAT, pickle.loads(pickle.dumps(lexicon))) == solution
+    assert pickle.loads(pickle.dumps(Lexicon.builtin())) is Lexicon.builtin()
+
+
+def test_a_solution_draws_itself_and_markup_stays_text():
+    picture = ElementTree.fromstring(solve(CAT, ["<c>a&t\x1b"])._repr_svg_())
+    assert picture.find("{*}title").text == "<c>a&t\\x1b"
+    assert picture.find("{*}polyline").get("points") == "24,24 72,24 120,24"
+    assert "".join(text.text for text in picture.findall("{*}text")) == "CATOREDOG"
+
+
+@pytest.mark.parametrize(
+    ("game", "side"), [("boggle", 4), ("big-boggle", 5), ("super-big-boggle", 6)]
+)
+def test_dice_fill_the_board_and_follow_the_seed(game, side):
+    board = roll(game, seed=3)
+    assert [len(row) for row in board] == [side] * side
+    assert board == roll(game, seed=3) != roll(game, seed=4)
+    assert solve(board, [], game=game).board == board
+
+
+def test_each_die_is_used_once():
+    # Only one Boggle die has a Qu, and only one an X.
+    tiles = [[tile for row in roll(seed=seed) for tile in row] for seed in range(200)]
+    assert {max(board.count("QU"), board.count("X")) for board in tiles} == {0, 1}
+
+
+def test_play_order_keeps_a_family_together_on_one_path():
+    bank = ["rat", "rate", "tear", "rates", "rated", "derates"]
+    order = play_order(solve("e t e d/r a . s/e d . .", bank, game="word-hunt"))
+    assert [match.word for match in order] == ["derates", "rate", "rated", "rates", "tear", "rat"]
+    assert order[1].path == order[2].path[:4] == order[3].path[:4]
