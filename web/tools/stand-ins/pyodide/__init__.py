@@ -1,0 +1,1 @@
+"""The original starts an event loop."""
