@@ -1,0 +1,12 @@
+"""Strands: find the words that tile a board, likeliest first. docs/strands.md gives the method.
+
+cover      theme words and one spangram that use each cell once, and never cross each other
+spangram   the word or phrase that touches two opposite sides
+placement  a word on one path
+reading    placements that run on from one another, and so spell a phrase
+"""
+
+from .search import CoverSearch
+from .shortlist import Cover, Piece
+
+__all__ = ["Cover", "CoverSearch", "Piece"]
