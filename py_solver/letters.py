@@ -17,7 +17,7 @@ _ACCENTED_SCRIPTS = ("LATIN", "GREEK", "HEBREW", "ARABIC")
 _ACCENTS = (range(0x300, 0x370), range(0x591, 0x5C8), range(0x64B, 0x660), range(0xFE00, 0xFE10))
 
 
-class _Table(dict[int, str]):
+class Translation(dict[int, str]):
     """A `str.translate` table that works out each character when it first meets it."""
 
     def __init__(self, fold: Callable[[str], str]) -> None:
@@ -38,10 +38,10 @@ class Language:
     capitals: dict[str, str] = field(default_factory=dict)  # Pairs that `str.upper` gets wrong.
     capitalises_nouns: bool = False
     bundled: bool = False  # Whether data/ holds a word list.
-    _table: _Table = field(init=False, repr=False)
+    _table: Translation = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "_table", _Table(self._fold_character))
+        object.__setattr__(self, "_table", Translation(self._fold_character))
 
     def fold(self, text: str) -> str:
         """The letters and digits of `text` in lower case: `Crème brûlée` is `cremebrulee`."""
@@ -53,8 +53,10 @@ class Language:
 
     def upper(self, tile: str) -> str:
         """A tile as it is shown: in capitals, unless that would change it (ß is not SS)."""
-        shown = "".join(self.capitals.get(char) or char.upper() for char in tile)
-        return shown if len(shown) == len(tile) else tile
+        capitals = (self.capitals.get(char) or char.upper() for char in tile)
+        return "".join(
+            big if len(big) == 1 else char for char, big in zip(tile, capitals, strict=True)
+        )
 
     def _fold_character(self, char: str) -> str:
         smalls = {capital: small for small, capital in self.capitals.items()}

@@ -1,0 +1,230 @@
+"""Finding the grid among the lines of a page.
+
+Each line is one of a few kinds, by its spacing. Neighbours of one kind form a block, and the block
+that looks most like a grid is the grid.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+from math import isqrt
+
+from ..errors import PuzzleError
+from .cells import are_tiles, bare, rows_of_line, size, slashed_rows, split_cells, width
+from .headers import SIZE_LINE, is_ruler, split_label
+from .limits import MAX_PUZZLE_LINES
+from .text import has_digits, has_letters, in_capitals, plain
+
+_NAME = re.compile(r"^\s*(?:input: *)?(?:board|grid|letters|puzzle) *[:=] *(?=\S)|^ *> ", re.I)
+_ROW_OF_HOLES = re.compile(r"[\s,;|/]*\.[\s,;|/.]*")
+
+
+class Kind(Enum):
+    RUN = auto()  # CAT
+    SPACED = auto()  # C A T, or C,A,T
+    SLASHED = auto()  # CAT/ORE/DOG
+    PROSE = auto()
+
+
+@dataclass(slots=True)
+class Line:
+    given: str
+    text: str  # In plain characters.
+    before: str  # What parts it from the last line: nothing, "blank" or "rule".
+    label: str  # Its row number or bullet.
+    rows: list[str]  # Without the label; several if it has slashes.
+    kind: Kind
+    width: int
+
+
+Block = list[Line]
+
+
+def read_lines(text: str) -> list[Line]:
+    """The lines that say something. Blank lines, rules and code fences only part them."""
+    if text.count("\n") > MAX_PUZZLE_LINES:
+        raise PuzzleError(f"The puzzle is too long: the limit is {MAX_PUZZLE_LINES:,} lines.")
+    lines, before, lettered = [], "", has_letters(text)
+    for given in text.split("\n"):
+        line = _NAME.sub("", plain(given))
+        says_something = re.search(r"[^\W_]|\?", line) or _ROW_OF_HOLES.fullmatch(line)
+        if says_something and not re.fullmatch(r"\s*(?:```|~~~)[a-z]*\s*", line):
+            lines.append(_classified(given, line, before, lettered))
+            before = ""
+        elif before != "rule":
+            before = "rule" if line.strip(' \t,;"') else "blank"
+    return lines
+
+
+def _classified(given: str, text: str, before: str, lettered: bool) -> Line:
+    label, row = split_label(text)
+    parts = slashed_rows(row) or [row]
+    rows = parts if any(size(part.strip()) > 1 for part in parts) else [row]
+    cells = [split_cells(bare(row)) for row in rows]
+    prose = sum(len(row) > 1 and not are_tiles(row) for row in cells) > len(cells) / 3
+    numbers = SIZE_LINE.fullmatch(text) or is_ruler(cells[0]) or (rows[1:] and has_digits(row))
+    if prose or ":" in row or "=" in row or (numbers and lettered):
+        kind = Kind.PROSE
+    else:
+        kind = Kind.SLASHED if rows[1:] else Kind.SPACED if are_tiles(cells[0]) else Kind.RUN
+    return Line(given, text, before, label, rows, kind, _commonest(list(map(width, cells))))
+
+
+def find_grid(lines: list[Line]) -> tuple[list[Line], Block, list[Line]]:
+    """The lines above the grid, its own, and those below."""
+    blocks = _merged(_blocks(lines))
+    best = max(
+        range(len(blocks)), key=lambda at: _likeness(blocks[at], blocks[at - 1] if at else [])
+    )
+    above = [line for block in blocks[:best] for line in block]
+    below = [line for block in blocks[best + 1 :] for line in block]
+    grid = blocks[best]
+    if grid[2:] and _is_title(grid[0], grid[1:]):
+        above.append(grid.pop(0))
+    elif above and _is_first_row(above[-1], grid):
+        grid.insert(0, above.pop())
+    if below and _is_last_row(below, grid):
+        grid.append(below.pop(0))
+    return above, grid, below
+
+
+def _blocks(lines: list[Line]) -> list[Block]:
+    blocks: list[Block] = []
+    for at, line in enumerate(lines):
+        after = lines[at + 1] if lines[at + 1 : at + 2] else None
+        kind = blocks[-1][0].kind if blocks and not line.before else None
+        # An odd line between two rows is a row too, if a faulty one.
+        between = after and not after.before and after.kind == kind != Kind.PROSE
+        if _is_alike(line, kind, lines[at - 1]) or (
+            between and not _is_heading(line, lines[at - 1])
+        ):
+            blocks[-1].append(line)
+        else:
+            blocks.append([line])
+    return blocks
+
+
+def _is_alike(line: Line, kind: Kind | None, last: Line) -> bool:
+    return line.kind == kind and (kind != Kind.PROSE or line.width == last.width)
+
+
+def _is_heading(line: Line, row: Line) -> bool:
+    return line.kind == Kind.PROSE and (
+        line.text.rstrip().endswith(":") or abs(line.width - row.width) > 2
+    )
+
+
+def _merged(blocks: list[Block]) -> list[Block]:
+    """Blocks joined across the blank lines and rules that may lie within a grid."""
+    merged = [list(blocks[0])]
+    for last, block in pairwise(blocks):
+        if _continues(merged[-1], last, block):
+            merged[-1] += block
+        else:
+            merged.append(list(block))
+    return merged
+
+
+def _continues(so_far: Block, last: Block, block: Block) -> bool:
+    if not last[0].kind == block[0].kind != Kind.PROSE:
+        return False
+    difference = max(abs(line.width - _width(last)) for line in block)
+    if block[0].kind == Kind.SPACED:
+        has_holes = any(_has_empty_cells(line) for line in (last[-1], *block))
+        return difference <= 1 or has_holes or block[0].before == "rule"
+    # Runs are also what a bank of words looks like, so they need more in common.
+    if in_capitals(last[-1].text) != in_capitals(block[0].text) or _is_labelled(
+        last
+    ) != _is_labelled(block):
+        return False
+    if len(last) == len(block) == 1:
+        return difference <= 1
+    complete = len(so_far) == _width(last) > 2 or (block[0].before == "rule" and len(last) > 1)
+    return difference == 0 and not complete
+
+
+def _has_empty_cells(line: Line) -> bool:
+    return "" in split_cells(bare(line.rows[0]))
+
+
+def _is_labelled(block: Block) -> bool:
+    return bool(block[0].label)
+
+
+def _likeness(block: Block, previous: Block) -> float:
+    """How much a block looks like a grid: its area, weighed by the other signs."""
+    if block[0].kind == Kind.PROSE:
+        return _prose_likeness(block)
+    across = _width(block)
+    height = sum(len(line.rows) for line in block)
+    even = sum(len(line.rows) for line in block if line.width == across)
+    weight = even / height
+    if height == 1:
+        weight *= 1 if isqrt(across) ** 2 == across > 4 else 0.25
+    elif block[0].kind == Kind.SPACED or (block[0].kind == Kind.SLASHED and height > 2):
+        weight *= 4
+    if height == across:
+        weight *= 2
+    if (
+        previous
+        and previous[-1].text.rstrip().endswith(":")
+        and "word" in previous[-1].text.lower()
+    ):
+        weight /= 2
+    if block[0].kind == Kind.RUN and _is_labelled(block):
+        weight /= 2
+    return across * even * weight
+
+
+def _prose_likeness(block: Block) -> float:
+    """Words can still be a board: `cat ore dog`, or rows in groups of five letters."""
+    if len({line.width for line in block}) == 1 < len(block):
+        return block[0].width * len(block) / 4
+    return block[0].width / 2 if len(block) == 1 and _is_whole_board(block[0]) else 0
+
+
+def _is_whole_board(line: Line) -> bool:
+    rows = [] if has_digits(line.text) else rows_of_line(line.text) or []
+    return len(rows) > 2 and len(set(map(len, rows))) == 1
+
+
+def _width(block: Block) -> int:
+    return _commonest([line.width for line in block])
+
+
+def _commonest(widths: list[int]) -> int:
+    return widths[0] if len(widths) == 1 else Counter(widths).most_common(1)[0][0]
+
+
+def _is_title(line: Line, rows: Block) -> bool:
+    """Whether a line that is spaced like the rows below it is plainly not one of them."""
+    difference = abs(line.width - _width(rows))
+    if SIZE_LINE.fullmatch(line.text) or (
+        has_digits(line.rows[0]) and not has_digits(rows[0].rows[0])
+    ):
+        return difference > 0
+    return difference > 1 and in_capitals(line.text) != in_capitals(rows[0].text)
+
+
+def _is_first_row(line: Line, grid: Block) -> bool:
+    """A row may be spaced unlike the rest to show a tile of two letters, or have one tile only."""
+    if grid[0].before or line.kind == Kind.PROSE or has_digits(line.rows[0]):
+        return False
+    cells = split_cells(bare(line.rows[0]))
+    if line.kind == Kind.SPACED:
+        return line.width == _width(grid) and max(map(size, cells)) > 1 == min(map(size, cells))
+    return line.width == 1
+
+
+def _is_last_row(below: list[Line], grid: Block) -> bool:
+    """Whether one line just under an unfinished grid is its last row, spaced differently."""
+    line = below[0]
+    alone = not line.before and (not below[1:] or bool(below[1].before))
+    if not alone or has_digits(line.rows[0]) or ":" in line.text:
+        return False
+    letters = size("".join(split_cells(bare(line.rows[0]))))
+    unfinished = sum(len(row.rows) for row in grid) < _width(grid)
+    alike = in_capitals(line.text) == in_capitals(grid[-1].text)
+    return letters == 1 or (unfinished and alike and abs(letters - _width(grid)) <= 1)

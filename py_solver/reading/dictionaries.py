@@ -1,0 +1,127 @@
+"""Reading a dictionary: a list of the words that count, and whatever its maker put around them."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..errors import PuzzleError, counted, quoted
+from ..letters import Language
+from .columns import column_of_words, delimiter_of
+from .headwords import headwords, is_hunspell, stems
+from .limits import MAX_WORDS, within_word_limit
+from .structured import structured_words
+from .text import has_letters, skipped, tidy
+
+_SAMPLE = 200
+_LINE = re.compile(
+    r"^(?![ \t]*+(?:[#%]|;[; ]|//|-- |```|sep=.$)|[-=*_+|:,;\"\t ]*+$).+", re.MULTILINE
+)
+_GAP = re.compile(r"\n[-=*_,;\t ]*+\n")
+_TITLE_WORDS = re.compile(
+    r"\b(?:words|list|wordlist|dictionary|lexicon|vocabulary|version|copyright)\b|:$", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    words: list[str]  # As the list spells them, in its order.
+    notes: list[str]  # What was skipped or assumed, in sentences.
+
+
+def read_dictionary(text: str, language: Language, keep_names: bool = False) -> WordList:
+    """The words of a dictionary. Names and possessives are left out unless `keep_names`."""
+    notes: list[str] = []
+    text = tidy(text)
+    if "\n\n" not in text[:100].strip() and text.replace("\n", "").isalpha():
+        words = within_word_limit(text.split(maxsplit=MAX_WORDS))
+    elif (words := structured_words(text, notes)) is None:  # type: ignore[assignment]
+        words = _without_junk(_words_of_lines(text, notes), notes)
+    if not (
+        keep_names
+        or language.capitalises_nouns
+        or (text.islower() and text.isascii() and "'" not in text and "\\" not in text)
+    ):
+        words = _without_names(words, notes)
+    if not words:
+        raise PuzzleError("The word list is empty: it has no words.")
+    return WordList(words, notes)
+
+
+def _words_of_lines(text: str, notes: list[str]) -> Iterable[str]:
+    lines = within_word_limit(line[0] for line in _LINE.finditer(text))
+    if is_hunspell(lines):
+        notes.append(
+            "This is a Hunspell dictionary: only its stems were read, "
+            "so plurals and other forms are missing."
+        )
+        return stems(lines)
+    if title := _title_length(text, lines):
+        notes += skipped(lines[:title], "above the words")
+        lines = lines[title:]
+    if not lines:
+        return []
+    if delimiter := delimiter_of(lines):
+        return headwords(within_word_limit(column_of_words(lines, delimiter, notes)), notes)
+    if len(lines) == 1 and not re.search(r": | - |^\s*[A-Z]{2,} [a-z]", lines[0]):
+        return lines[0].split(maxsplit=MAX_WORDS)
+    return headwords(lines, notes)
+
+
+def _title_length(text: str, lines: list[str]) -> int:
+    """How many lines at the top are a title or a notice, being unlike those that follow."""
+    if len(lines) < 2:
+        return 0
+    top = text[:20_000].lstrip("\n")
+    gaps = list(_GAP.finditer(top))
+    ruled = [gap for gap in gaps if gap[0].strip("\n,;\t ")]
+    for gap in ruled[:1] + gaps[:1]:
+        length = len(_LINE.findall(top, 0, gap.start()))
+        head, rest = lines[:length], lines[length : length + _SAMPLE]
+        if head and rest and _is_notice(head, rest):
+            return length
+    first, rest = lines[0].strip(), lines[1:_SAMPLE]
+    if first.isdecimal():
+        return int(has_letters(rest[0]))
+    titled = " " in first or first.endswith(":")
+    return int(titled and bool(_TITLE_WORDS.search(first)) and _is_notice([first], rest))
+
+
+def _is_notice(head: list[str], rest: list[str]) -> bool:
+    usual = {_form(line) for line in rest}
+    unlike = [line for line in head if _form(line) not in usual]
+    if len(head) > 1:
+        return sum(" " in line.strip() for line in unlike) > len(head) / 2
+    return bool(unlike) and (not head[0].islower() or bool(_TITLE_WORDS.search(head[0])))
+
+
+def _form(line: str) -> tuple[bool, ...]:
+    """The outline of a line: the case of its first word, and whether more follows it."""
+    first, *rest = re.split(r"[\t,;|]| ", line.strip(' \t,;"'), maxsplit=1)
+    return first.isupper(), first.islower(), bool(rest), "\t" in line.strip(), line.endswith(":")
+
+
+def _without_junk(entries: Iterable[str], notes: list[str]) -> list[str]:
+    entries = within_word_limit(filter(None, map(str.strip, entries)))
+    words = [entry for entry in entries if entry.isalpha() or has_letters(entry)]
+    words = words or [entry for entry in entries if entry.isdecimal()]  # For a number search.
+    if len(words) < len(entries):
+        notes.append(f"Skipped {counted(len(entries) - len(words), 'item')} with no letters.")
+    return words
+
+
+def _without_names(words: list[str], notes: list[str]) -> list[str]:
+    """In a list that is mostly lower case, a capital marks a name, which games do not allow."""
+    if sum(map(str.islower, words)) <= len(words) / 2:
+        return words
+    kept: list[str] = []
+    names: list[str] = []
+    for word in words:
+        is_name = word != word.lower() or word.endswith(("'s", "’s", "s'", "s’"))
+        (names if is_name else kept).append(word)
+    if names:
+        what = "name or possessive" if len(names) == 1 else "names and possessives"
+        notes.append(
+            f"Left out {len(names):,} capitalised {what}, such as {quoted(names[0])}. "
+            'To keep them, use "Keep names" (--keep-names).'
+        )
+    return kept

@@ -1,0 +1,56 @@
+"""What stands around a grid to measure it: a size line, row numbers, column headings."""
+
+import re
+from itertools import pairwise
+
+from .text import has_letters
+
+SIZE_LINE = re.compile(
+    r"\s*(?:size:? *)?(\d{1,3})(?:(?: *[x×*,;] *|\s+| by )(\d{1,3}))?[\s,;]*", re.IGNORECASE
+)
+_ROW_NUMBER = re.compile(
+    r"""(\s*\|)?\s*["(\[]?(?:row ?|r)?(\d{1,3})(?:"?[.):\]]+ *[|\t]?|"? *[|\t,;]| )""",
+    re.IGNORECASE,
+)
+_BULLET = re.compile(r"\s*([-*•+]) +(?=\w{2,}\s*$)")
+
+
+def split_label(line: str) -> tuple[str, str]:
+    """A line's row number or bullet, if it may have one, and the rest of it."""
+    if bullet := _BULLET.match(line):
+        return bullet[1], line[bullet.end() :]
+    number = _ROW_NUMBER.match(line)
+    if not number:
+        return "", line
+    rest = line[number.end() :]
+    # In a grid of digits, only punctuation can tell a row number from a tile.
+    if not has_letters(rest) and not (re.search(r"[.):]", number[0]) and rest.strip()):
+        return "", line
+    rest = re.sub(rf"[ |\t,;]{number[2]}(?= *\|? *$)", "", rest) if has_letters(rest) else rest
+    return number[2], ("|" if number[1] else "") + rest
+
+
+def counts_rows(labels: list[str]) -> bool:
+    """Whether these labels are all bullets, or count up or down by one."""
+    if not all(label.isdecimal() for label in labels):
+        return len(set(labels)) == 1 and bool(labels[0])
+    return {(int(b) - int(a)) % 10 for a, b in pairwise(labels)} in ({1}, {9})
+
+
+def is_ruler(cells: list[str]) -> bool:
+    """Whether these cells number columns: `1 2 3`, `0123`, or `Row C1 C2`."""
+    marks = [cell for cell in cells if cell]
+    marks = list(marks[0]) if len(marks) == 1 else [mark.lstrip("CVXcvx") for mark in marks]
+    numbers = marks if marks[:1] and marks[0].isdecimal() else marks[1:]
+    if not all(number.isdecimal() and len(number) < 4 for number in numbers):
+        return False
+    return len(numbers) > 1 and int(numbers[0]) <= 1 and counts_rows(numbers)
+
+
+def is_alphabet(cells: list[str]) -> bool:
+    """Whether these cells are A, B, C and so on, as a spreadsheet heads its columns."""
+    return len(cells) > 1 and all(cell.upper() == _heading(at) for at, cell in enumerate(cells))
+
+
+def _heading(index: int) -> str:
+    return (_heading(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

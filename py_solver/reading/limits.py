@@ -1,0 +1,28 @@
+"""How much input is read. A game's own limit on the board is in its `Layout`."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import TypeVar
+
+from ..errors import PuzzleError
+
+MAX_FILE_BYTES = 100_000_000
+MAX_WORDS = 3_000_000
+MAX_NESTING = 20
+MAX_PUZZLE_LINES = 50_000
+MAX_TILE_LETTERS = 4
+
+T = TypeVar("T")
+
+
+def within_word_limit(entries: Iterable[T]) -> list[T]:
+    """The entries of a list, of which no more are read than it takes to refuse them."""
+    taken = list(islice(entries, MAX_WORDS + 1))
+    if len(taken) > MAX_WORDS:
+        raise PuzzleError(f"The word list is too long: the limit is {MAX_WORDS:,} words.")
+    return taken
+
+
+def check_nesting(depth: int) -> None:
+    if depth > MAX_NESTING:
+        raise PuzzleError(f"The brackets are nested too deeply: the limit is {MAX_NESTING} levels.")

@@ -1,0 +1,117 @@
+"""Reading a puzzle: a board, and the bank of words that may come with it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from ..board import HOLE, Board
+from ..errors import PuzzleError, quoted
+from ..letters import Language
+from .blocks import read_lines
+from .cells import bare, slashed_rows, split_cells
+from .margins import Margins
+from .pages import read_page
+from .rows import grid_of_rows, without_empty_edges
+from .shapes import Grid, Layout
+from .snippets import read_code
+from .text import plain, tidy
+from .tiles import board_of
+
+Source = str | Sequence[str] | Sequence[Sequence[str | None]]
+
+_CLEAN = re.compile(r"[a-z]+(?:/[a-z]+)+|[A-Z]+(?:/[A-Z]+)+")
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    board: Board
+    bank: list[str] | None  # The words given with the board, if any were.
+    notes: list[str]  # What was skipped or assumed, in sentences.
+
+
+def read_puzzle(source: Source, layout: Layout, language: Language) -> Puzzle:
+    """The puzzle in a text, in a sequence of rows, or in rows of tiles with None for a hole."""
+    if not isinstance(source, str):
+        notes: list[str] = []
+        grid = _grid_of_sequences(source, layout, notes)
+        return Puzzle(board_of(grid, layout, language, notes), None, notes)
+    if board := _clean_board(source, layout, language):
+        return Puzzle(board, None, [])
+    _check_length(len(source), layout)
+    text = tidy(source)
+    code = read_code(text)
+    if code is None:
+        return _read_text(text, layout, language)
+    puzzle = (
+        _read_text(code.board, layout, language)
+        if isinstance(code.board, str)
+        else read_puzzle(code.board, layout, language)
+    )
+    others = ", ".join(map(quoted, list(dict.fromkeys(code.skipped))[:5]))
+    notes = [f"Skipped {others} beside the board."] if others else []
+    return Puzzle(puzzle.board, code.bank, puzzle.notes + notes)
+
+
+def read_grid(text: str) -> Grid:
+    """Rows of cells as they are written, for a grid that holds something other than letters."""
+    text = plain(tidy(text))
+    code = read_code(text)
+    rows = code.board if code else text
+    if isinstance(rows, str):
+        lines = [row for line in rows.split("\n") for row in slashed_rows(line) or [line]]
+        rows = [
+            line for line in lines if line.strip(" ") and not re.match(r"```|.*[|+] ?:?--", line)
+        ]
+    return [split_cells(bare(row)) if isinstance(row, str) else row for row in rows]
+
+
+def _clean_board(text: str, layout: Layout, language: Language) -> Board | None:
+    """A short cut for the commonest input, where reading would take longer than solving."""
+    if language.capitals or not _CLEAN.fullmatch(text):
+        return None
+    rows = text.upper().split("/")
+    if len(set(map(len, rows))) > 1:
+        return None
+    layout.check_size(len(rows), len(rows[0]))
+    return Board(tuple(map(tuple, rows)))
+
+
+def _read_text(text: str, layout: Layout, language: Language) -> Puzzle:
+    notes: list[str] = []
+    above, grid, below = read_page(read_lines(text), layout, notes)
+    board = board_of(grid, layout, language, notes)
+    margins = Margins(board, language, notes)
+    bank = margins.bank(above, "above") + margins.bank(below, "below")
+    return Puzzle(board, bank or None, notes)
+
+
+def _grid_of_sequences(source: object, layout: Layout, notes: list[str]) -> Grid:
+    rows = [row if isinstance(row, str) else _items(row) for row in _items(source)]
+    _check_length(sum(map(len, rows)), layout)
+    if all(isinstance(row, str) for row in rows):
+        return grid_of_rows([plain(tidy(str(row))).strip("\n") for row in rows], layout, notes)
+    grid = without_empty_edges([list(map(_cell, row)) for row in rows])
+    return [row[:1] for row in grid] if all(row[1:] == [""] for row in grid) else grid
+
+
+def _items(sequence: object) -> list[object]:
+    if isinstance(sequence, bytes | dict | set) or not isinstance(sequence, Iterable):
+        kind = type(sequence).__name__
+        raise PuzzleError(f"A board is text or a sequence of rows of tiles, not {kind}.")
+    return list(sequence)
+
+
+def _cell(tile: object) -> str:
+    if tile is None:
+        return HOLE
+    if not isinstance(tile, str | int):
+        raise PuzzleError(f"A tile is a string, or None for a hole, not {type(tile).__name__}.")
+    text = str(tile)
+    return text if text.isascii() and text.isalnum() else plain(tidy(text)).strip()
+
+
+def _check_length(characters: int, layout: Layout) -> None:
+    # Room for the wordiest spelling of each tile, and for a long bank.
+    if characters > 1_000_000 + 20 * layout.max_side**2:
+        side = layout.max_side
+        raise PuzzleError(f"The puzzle is too large: a board has at most {side}×{side} tiles.")

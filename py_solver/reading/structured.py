@@ -1,0 +1,102 @@
+"""Word lists written as JSON, or as an array in some programming language."""
+
+import json
+import re
+from itertools import accumulate
+
+from ..errors import PuzzleError, quoted
+from .limits import check_nesting, within_word_limit
+from .literals import parse
+from .text import has_letters
+
+# What tables and records call the word itself, in the order preferred.
+WORD_NAMES = (
+    *("word", "words", "headword", "mot", "palabra", "wort", "kelime", "ortho", "spelling"),
+    *("term", "entry", "lemma", "token", "answer", "text", "name"),
+)
+_LIST_NAMES = ("words", "wordlist", "word_list", "dictionary", "entries", "data", "list", "items")
+_ARRAY = re.compile(
+    r"""(?:\s*+(?://|\#|```).*\n){0,50}+\s*+          # Comments.
+        (?:[\w\s.<>\[\]:&*$;]{1,80}=[\w\s.<>\[\]:!&%]{0,40}?|export\ default\ )?  # A declaration.
+        (?:[\[{(]\s*+(?:(?://|\#).*\s*+)*+)++["'“‘]""",
+    re.VERBOSE,
+)
+
+
+def structured_words(text: str, notes: list[str]) -> list[str] | None:
+    """The words in `text`, or None if it is not code."""
+    if re.match(r'\s*(?:\[\s*[\[\]{"\d]|\{\s*["}])', text):
+        _check_depth(text)
+        for candidate in (text, "[" + text.strip().replace("\n", ",") + "]"):  # Or JSON Lines.
+            try:
+                return _clean(_words(json.loads(candidate), notes))
+            except json.JSONDecodeError:
+                continue
+    if _ARRAY.match(text):
+        return _literal_words(text)
+    if bare := re.fullmatch(r"\s*[\[{]([^\[\]{}]*,[^\[\]{}]*+)[\]}]\s*", text[:100_000]):
+        return _clean(bare[1].split(","))
+    return None
+
+
+def _check_depth(text: str) -> None:
+    # Deep recursion in the JSON parser would bring down the whole of Pyodide.
+    if text.count("[") + text.count("{") > 1:
+        brackets = re.findall(r"[\[\]{}]", re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text))
+        check_nesting(max(accumulate(1 if char in "[{" else -1 for char in brackets), default=0))
+
+
+def _words(data: object, notes: list[str]) -> list[str]:
+    if isinstance(data, str):
+        return [data]
+    if isinstance(data, dict):
+        return _words_of_object(data, notes)
+    if not isinstance(data, list):
+        return [str(data)] if type(data) is int else []
+    return [word for item in data for word in ([item] if type(item) is str else _item(item, notes))]
+
+
+def _item(item: object, notes: list[str]) -> list[str]:
+    """A list's item may be a record, like `["cat", 120]`, whose first string is the word."""
+    if isinstance(item, list):
+        strings = [part for part in item if isinstance(part, str)]
+        if strings and (len(strings) < len(item) or any(" " in part for part in strings[1:])):
+            return strings[:1]
+    elif isinstance(item, dict):
+        fields = {key.lower(): value for key, value in item.items() if isinstance(value, str)}
+        if name := next((name for name in WORD_NAMES if name in fields), None):
+            return [fields[name]]
+        if len(item) > 1 and fields:
+            raise PuzzleError(
+                f'The list\'s records have no field called "word"; the first is {quoted(next(iter(item)))}.'
+            )
+        return list(fields.values()) or _words(item, notes)
+    return _words(item, notes)
+
+
+def _words_of_object(data: dict[str, object], notes: list[str]) -> list[str]:
+    """An object wraps a list, groups several, or has the words as its keys."""
+    nested = {key.lower(): value for key, value in data.items() if isinstance(value, list | dict)}
+    name = next((name for name in _LIST_NAMES if name in nested), None)
+    if name and len(data) <= 20:
+        return _words(nested[name], notes)
+    lists = [value for value in nested.values() if isinstance(value, list)]
+    if lists and len(data) <= 50:
+        words = [word for value in lists for word in _words(value, notes)]
+        if len(words) > len(lists) and sum(" " in word for word in words) < len(words) / 3:
+            notes.append(f"Read the words listed under {quoted(', '.join(nested))}.")
+            return words
+    return list(data)
+
+
+def _literal_words(text: str) -> list[str]:
+    values = [value for value in parse(text).walk() if value.text is not None]
+    if values[1:] and all(value.label.strip() for value in values):  # {'cat': 120, 'act': 80}
+        return _clean([value.label for value in values])
+    return _clean(
+        [value.text or "" for value in values if value.in_quotes or has_letters(value.text or "")]
+    )
+
+
+def _clean(words: list[str]) -> list[str]:
+    return within_word_limit(filter(None, map(str.strip, words)))

@@ -1,0 +1,83 @@
+"""Evening out the characters that editors, phones and web pages put into text."""
+
+import re
+import unicodedata
+
+from ..errors import counted, quoted
+from ..letters import Translation
+
+_LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_ODD_SPACE = re.compile(r"[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
+# Soft hyphens, zero-width spaces, direction marks, byte order marks, the DOS end of file.
+_INVISIBLE = re.compile(r"[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
+_LOOKALIKES = {
+    **dict.fromkeys("“”„«»″", '"'),
+    **dict.fromkeys("‘’‚′´", "'"),
+    **dict.fromkeys("‐‑‒–—―−", "-"),
+    **dict.fromkeys("│┃║┆┇┊┋╎╏¦", "|"),
+    **dict.fromkeys("、،", ","),
+}
+# NFKC would turn these into several tiles, or fuse them with their neighbours.
+_KEPT_WHOLE = ("HANGUL", "THAI", "LAO", "LATIN CAPITAL LIGATURE IJ", "LATIN SMALL LIGATURE IJ")
+
+
+def tidy(text: str) -> str:
+    """`text` with one kind of line end and of space, and nothing invisible. Spelling is kept."""
+    text = text.replace("\r\n", "\n")
+    if text.isascii() and not any(char in text for char in "\r\v\f\x1a"):
+        return text
+    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
+
+
+def plain(text: str) -> str:
+    """`text` in its plainest characters: `Ｃ，Ⓐ│` is `C,A|`."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_PLAIN))
+
+
+def _plain_character(char: str) -> str:
+    name, category = unicodedata.name(char, ""), unicodedata.category(char)
+    if char in _LOOKALIKES:
+        return _LOOKALIKES[char]
+    if category == "Cf" or name.startswith("VARIATION SELECTOR"):
+        return ""
+    if name.startswith("BOX DRAWINGS"):
+        return "-"
+    if category == "So" and re.search(r"LETTER [A-Z]$", name):
+        return name[-1]
+    return char if name.startswith(_KEPT_WHOLE) else unicodedata.normalize("NFKC", char)
+
+
+_PLAIN = Translation(_plain_character)
+
+
+def split_letters(run: str) -> list[str]:
+    """The characters of `run`, each with its combining marks."""
+    if run.isascii() or run.isalpha():
+        return list(run)
+    starts = [at for at, char in enumerate(run) if not at or not is_mark(char)]
+    return [run[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
+
+
+def is_mark(char: str) -> bool:
+    return unicodedata.category(char).startswith("M")
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def has_digits(text: str) -> bool:
+    return bool(re.search(r"\d", text))
+
+
+def in_capitals(text: str) -> bool:
+    """Whether capitals outnumber small letters, as they still do in a row with a `Qu`."""
+    return text.isupper() or sum(map(str.isupper, text)) > sum(map(str.islower, text))
+
+
+def skipped(lines: list[str], place: str) -> list[str]:
+    """A note on the lines that were passed over, if there were any."""
+    if not lines:
+        return []
+    more = f" and {counted(len(lines) - 1, 'more line')}" if lines[1:] else ""
+    return [f"Skipped {quoted(lines[0].strip())}{more} {place}."]
