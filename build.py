@@ -104,14 +104,13 @@ def main() -> None:
     for job in serve, build, test, lint, bench, browsers, data:
         commands[job.__name__] = subparsers.add_parser(job.__name__, help=job.__doc__)
         commands[job.__name__].set_defaults(job=job)
+    commands["test"].set_defaults(pytest_arguments=sys.argv[2:])
     commands["serve"].add_argument("--port", type=int, default=8000)
     commands["build"].add_argument("--out", type=Path, default=DIST, metavar="DIR")
-    commands["bench"].add_argument("sections", nargs="*", help="search, pyodide, memory, page")
+    commands["bench"].add_argument("sections", nargs="*", help="memory, search, page")
     commands["browsers"].add_argument("names", nargs="*", help="webkit, firefox")
-    if sys.argv[1:2] == ["test"]:
-        options = {"job": test, "pytest_arguments": sys.argv[2:]}
-    else:
-        options = vars(parser.parse_args())
+    # What follows "test" is for pytest to parse.
+    options = vars(parser.parse_args(["test"] if sys.argv[1:2] == ["test"] else None))
     set_up()
     options.pop("job")(**options)
 

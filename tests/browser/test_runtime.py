@@ -177,7 +177,9 @@ def test_damaged_wasm_fails_the_load_and_retry_mends_it(page, scripted):
 
 def test_wasm_with_the_wrong_media_type_still_loads(page, scripted):
     wasm = next(scripted.folder.glob("assets/*.wasm"))
-    page.context.route("**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="text/html"))
+    page.context.route(
+        "**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="text/html")
+    )
     page.goto(scripted.url)
     assert page.evaluate(ECHO) == ECHOED
 

@@ -17,12 +17,14 @@ from .cache import PINS, cached
 from .paths import MODULES, PACKAGE, ROOT, TOOLS
 
 STOCK_STDLIB = MODULES / "pyodide/python_stdlib.zip"
+# Light replacements for parts of Pyodide's start. They lean on its insides: see to them when the
+# pinned version changes.
 STAND_INS = TOOLS / "stand-ins"
 _RECIPE = [PINS, Path(__file__), TOOLS / "precompile.py"]
 _COMMAND_LINE = ("cli", "__main__.py")
 # Imported on first use by the standard library itself, where no reading of our source finds them.
 _LATE_IMPORTS = {"heapq", "unicodedata", "_pylong"}
-_CODECS = "ascii latin_1 cp437 cp1252 utf_8_sig unicode_escape raw_unicode_escape".split()
+_CODECS = ["ascii", "latin_1", "cp437", "cp1252", "utf_8_sig", "unicode_escape"]
 _CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 
 

@@ -27,7 +27,10 @@ def _installers() -> list[list[list[str]]]:
         return [[download]]
     # The distribution's package brings the libraries that a bare machine lacks.
     apt = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
-    return [[["apt-get", "update", "-qq"], [*apt, "fonts-dejavu-core"]], [[*download, "--with-deps"]]]
+    return [
+        [["apt-get", "update", "-qq"], [*apt, "fonts-dejavu-core"]],
+        [[*download, "--with-deps"]],
+    ]
 
 
 def _installed() -> bool:

@@ -44,9 +44,12 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         if not self.server.online:
             return  # The connection closes unanswered.
-        file = self.server.file_for(self.path)
-        if not file:
-            return self.send_error(404)
+        if file := self.server.file_for(self.path):
+            self._send(file)
+        else:
+            self.send_error(404)
+
+    def _send(self, file: Path) -> None:
         self.server.served.append(file)
         body = file.read_bytes()
         self.send_response(200)

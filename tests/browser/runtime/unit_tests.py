@@ -39,10 +39,10 @@ def lend_stock_library():
 
 def main(*arguments):
     os.environ["WORDTRAIL_DATA"] = "/repo/py_solver/data"
-    os.chdir("/repo")
     import py_solver.bridge
 
     assert ".zip/" in py_solver.bridge.__file__
+    os.chdir("/repo")
     lend_stock_library()
     import pytest
 

@@ -1,0 +1,90 @@
+"""Prints the tables of docs/performance.md."""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from statistics import median
+
+from web.tools.archives import STOCK_STDLIB, pyodide_command
+from web.tools.paths import ROOT
+
+from . import page
+
+
+def in_both_pythons(measurement):
+    """Each runs in a process of its own, so that memory is its own too."""
+    mounts = {"packages": Path(sysconfig.get_path("purelib"))}
+    commands = {
+        "CPython": [sys.executable, "-m", "tests.bench.search"],
+        "Pyodide": pyodide_command(STOCK_STDLIB, "tests.bench.search", mounts, ["/packages"]),
+    }
+    return {
+        python: json.loads(subprocess.check_output([*command, measurement], cwd=ROOT))
+        for python, command in commands.items()
+    }
+
+
+def table(header, rows):
+    lines = [header, ["---", *["--:"] * (len(header) - 1)], *rows]
+    print("\n".join(f"| {' | '.join(line)} |" for line in lines), end="\n\n", flush=True)
+
+
+def milliseconds(seconds):
+    return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f} ms"
+
+
+def against_peers(times):
+    ours = times["wordtrail"]
+    return [milliseconds(ours), *(f"{times[peer] / ours:.1f}×" for peer in ("textbook", "pyggle"))]
+
+
+def search():
+    results = in_both_pythons("speed")
+
+    def rows(part, cells):
+        for case in results["CPython"][part]:
+            yield [case, *(cell for found in results.values() for cell in cells(found[part][case]))]
+
+    header = [cell for python in results for cell in (python, "vs textbook", "vs pyggle")]
+    table(["Search", *header], rows("ratios", against_peers))
+    table(["Time per cell", *results], rows("scaling", lambda time: [f"{time * 1e6:.0f} µs"]))
+    table(["Hard board", *results], rows("hard", lambda time: [milliseconds(time)]))
+
+
+def memory():
+    results = in_both_pythons("memory")
+    case = f"100×100, bundled list, {results['CPython']['words']:,} words found"
+    peaks = [f"{found['bytes'] / 1e6:.0f} MB" for found in results.values()]
+    table(["Peak memory", *results], [[case, *peaks]])
+
+
+def in_the_page():
+    found = page.measure()
+    (ours, stock), (needed, in_all) = found["start"], found["bytes"]
+    densest, ordinary = (f"{median(ms):.0f} ms (worst {max(ms):.0f})" for ms in found["keystrokes"])
+    rows = {
+        "Link to first painted answer": f"{ours:,.0f} ms",
+        "Stock `loadPyodide()` alone": f"{stock:,.0f} ms",
+        "Ratio": f"{ours / stock:.2f}×",
+        "Gzipped, until the first answer": f"{needed / 1e6:.2f} MB",
+        "Gzipped, with all that is kept for offline use": f"{in_all / 1e6:.2f} MB",
+        "Keystroke to painted answer, ordinary 4×4": ordinary,
+        "Keystroke to painted answer, densest 4×4": densest,
+    }
+    table(["The page", f"Chromium {found['browser'].split('.')[0]}"], rows.items())
+
+
+SECTIONS = {"memory": memory, "search": search, "page": in_the_page}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(SECTIONS):
+        sys.exit(f"There is no section {min(unknown)}; choose from {', '.join(SECTIONS)}.")
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, CPython {platform.python_version()}\n")
+    for name, section in SECTIONS.items():
+        if name in sys.argv[1:] or not sys.argv[1:]:
+            section()

@@ -1,0 +1,141 @@
+"""The service worker: working with no network, and moving to a new deployment."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from web.tools.server import serving
+from web.tools.site import build
+
+BARE = Path(__file__).parent / "runtime"
+SOLVE = """(language) => ask({op: "solve", game: "boggle", board: "ca/ts", options: {language}})
+    .then((result) => JSON.stringify(result).toLowerCase())"""
+KEEP = """async () => {
+    await keepOffline({onUpdate: () => { window.outdated = true; }});
+    await navigator.serviceWorker.ready;
+}"""
+KEPT = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map(({url}) => url.split("/").at(-1));
+}"""
+ACTIVATED = """async () => {
+    const {active, waiting} = await navigator.serviceWorker.getRegistration();
+    return !waiting && active.state === "activated";
+}"""
+
+
+@pytest.fixture(scope="module")
+def versions(tmp_path_factory):
+    """Two deployments. Each knows its number twice: in its script, and in one loaded later."""
+    sites = []
+    for number in 1, 2:
+        folder = tmp_path_factory.mktemp("version")
+        (folder / "src").mkdir()
+        (folder / "index.html").write_bytes((BARE / "index.html").read_bytes())
+        (folder / "src/later.js").write_text(f"export default {number};")
+        (folder / "src/main.js").write_text(f"""
+            import {json.dumps(str(BARE / "src/main.js"))};
+            window.numbers = async () => [{number}, (await import("./later.js")).default];
+        """)
+        build(folder / "site", folder / "index.html")
+        sites.append(folder / "site")
+    return sites
+
+
+@pytest.fixture
+def server(versions):
+    with serving(versions[0]) as server:
+        yield server
+
+
+@pytest.fixture
+def tab(new_page, server):
+    """A first visit, during which the French list was used before any service worker ran."""
+    tab = new_page(service_workers="allow")
+    tab.goto(server.url)
+    assert '"sac"' in tab.evaluate(SOLVE, "fr")
+    tab.evaluate(KEEP)
+    until(tab, ACTIVATED)
+    return tab
+
+
+def until(tab, condition):
+    """Playwright's own `wait_for_function` takes any promise for true."""
+    for _ in range(600):
+        if tab.evaluate(condition):
+            return
+        tab.wait_for_timeout(50)
+    pytest.fail(f"Never true: {condition}")
+
+
+def go_offline(tab, server):
+    server.online = False
+    tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
+
+
+def test_what_was_used_works_offline_and_the_rest_was_never_fetched(tab, server):
+    assert tab.evaluate("define('geese')")["headword"] == "goose"
+    until(tab, f"({KEPT})().then((names) => names.includes('ge.json'))")
+    assert not [f.name for f in server.served if f.name.startswith(("data-es", "data-s", "pic"))]
+    assert tab.evaluate("window.outdated") is None
+    go_offline(tab, server)
+    tab.goto(server.url + "index.html?from=home#game=boggle")
+    assert '"cats"' in tab.evaluate(SOLVE, "en")
+    assert '"sac"' in tab.evaluate(SOLVE, "fr")
+    assert "es.txt.gz could not be fetched" in tab.evaluate(SOLVE, "es")
+    assert tab.evaluate("define('geese')")["headword"] == "goose"
+    assert tab.evaluate("numbers()") == [1, 1]
+
+
+def test_a_new_deployment_arrives_without_mixing(tab, server, versions):
+    server.folder, server.served = versions[1], []
+    newer = tab.context.new_page()
+    newer.goto(server.url)
+    assert newer.evaluate("numbers()") == [2, 2]
+    newer.evaluate(KEEP)
+    newer.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    until(tab, "window.outdated")
+    assert newer.evaluate("window.outdated") is None
+    assert not [file for file in server.served if file.suffix == ".wasm"]
+
+    go_offline(tab, server)
+    assert tab.evaluate("numbers()") == [1, 1]
+    tab.reload()
+    assert tab.evaluate("numbers()") == [2, 2]
+
+    newer.close()
+    tab.goto("about:blank")
+    tab.wait_for_timeout(1000)
+    tab.goto(server.url)
+    until(tab, ACTIVATED)
+    assert '"sac"' in tab.evaluate(SOLVE, "fr")
+    scripts = [name for name in tab.evaluate(KEPT) if name.startswith("main-")]
+    assert scripts == [file.name for file in versions[1].glob("assets/main-*")]
+
+
+def test_a_deployment_that_did_not_arrive_whole_leaves_the_old_one_working(tab, server, versions):
+    broken = next(versions[1].glob("assets/later-*"))
+    server.folder, file_for = versions[1], server.file_for
+    server.file_for = lambda address: None if broken.name in address else file_for(address)
+    assert (
+        tab.evaluate("""async () => {
+            const {installing} = await (await navigator.serviceWorker.ready).update();
+            await new Promise((resolve) => { installing.onstatechange = resolve; });
+            return installing.state;
+        }""")
+        == "redundant"
+    )
+    go_offline(tab, server)
+    tab.reload()
+    assert tab.evaluate("numbers()") == [1, 1]
+
+
+def test_the_manifest_is_fit_to_install(page, server):
+    page.goto(server.url)
+    answer = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = json.loads(answer["data"])
+    assert answer["errors"] == []
+    assert manifest["display"] == "standalone"
+    assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
+    assert all((server.folder / icon["src"]).is_file() for icon in manifest["icons"])
