@@ -95,6 +95,7 @@ def language_named(code: str) -> Language:
     base = str(code).strip().lower().replace("_", "-").partition("-")[0]
     if base not in LANGUAGES:
         raise PuzzleError(
-            f"There is no language {quoted(str(code))}; choose from {', '.join(LANGUAGES)}."
+            f"There is no language {quoted(str(code))}; choose from {', '.join(LANGUAGES)}. "
+            "With your own word list, en serves for any script."
         )
     return LANGUAGES[base]

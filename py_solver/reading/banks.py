@@ -3,30 +3,32 @@
 import re
 from itertools import pairwise
 
-from .limits import within_word_limit
+from .columns import Table, are_known_headings, named_column
+from .limits import MAX_WORDS, within_word_limit
 from .structured import structured_words
 from .text import has_letters, tidy
 
 HEADING = re.compile(
-    r"[\s#*\"]*+(?:(?:word ?(?:bank|list)|(?:hidden|find the(?:se)?) words|words to find)[\s*:,;\"]*$"
-    r"|[^:=,\n]{0,60}?\b(?:words?|bank|find|mots|palabras|wörter)\b[^:=,\n]{0,40}[:=]\**(?:\s|$))",
-    re.IGNORECASE,
+    r"""[\s#*"]*+(?:
+      (?:word\ ?(?:bank|list) | (?:hidden|find\ the(?:se)?)\ words | words\ to\ find)[\s*:,;"]*+$
+    | [^:=,\n]{0,60}? \b(?:words?|bank|find|mots|palabras|wörter)\b [^:=,\n]{0,40}+ [:=]\**(?:\s|$)
+    )""",
+    re.IGNORECASE | re.VERBOSE,
 )
 # `Animals:` on its own, or before a list; a Markdown heading; a code fence; a rule.
-_NO_ENTRY = re.compile(r"^[\w ]{1,40}:(?:\s*$| (?=.*,))|^#+ .*|^```\w*$|^[-=_*+|:\s]+$")
+_NO_ENTRY = re.compile(r"^(?:[\w ]{1,40}:(?:$| (?=.*,))|#+ .*|```\w*$|[-=_*+|:\s]++$)")
+# Commas of several scripts, and bullets, down to those of Word's symbol fonts.
+_SEPARATORS = ",;\t|，、،；•‣\u25a0-\u25ff\u2610-\u2612\u2700-\u27bf\uf000-\uf0ff"
 _ENTRY = re.compile(
-    r"""[ ]*+(?:"([^"]*+)"|“([^“”]*+)”|'([^']*+)'|‘([^‘’]*+)’)(?=[ ,;\t|]|$)
-      | ((?:[^,;\t|，、،；•·●▪◦☐□ ]|[ ](?![ ]|/[ ]))++)(?:[ ]/[ ])?""",
+    rf"""(?:"([^"]*+)" | “([^“”]*+)” | '([^']*+)' | ‘([^‘’]*+)’) (?=[ {_SEPARATORS}]|$)
+       | (?![/·]?\ ) ((?:[^ {_SEPARATORS}] | (?<=[^ {_SEPARATORS}])\ (?!\ |[/·]\ ))++)""",
     re.VERBOSE,
 )
-_BULLET = re.compile(
-    r"^(?:[-*+–—>‣○■✓✔☑] +|\[[ xX]?\] *|\(?\d{1,4}[.):](?: +|$|(?=[^\W\d]))|[a-z][.)] +(?=\w\w+$))+"
-)
-_INLINE_NUMBER = re.compile(r"(?<=\S) (?=\d{1,3}[.)] ?[^\W\d])")
-_LETTER_COUNT = re.compile(r" \(\d\d?\)$")
-_JOINING_WORDS = frozenset(
-    "a an and at de del der des du el en et for in la le of on the to und y".split()
-)
+_BULLET = re.compile(r"^(?:[-*+–—>] +|\[[ xX]?\] *|\(?\d{1,4}[.):](?: +|$|(?=[^\W\d])))++")
+_NUMBER_WITHIN_LINE = re.compile(r"(?<=\S) (?=\d{1,3}[.)] ?[^\W\d])")
+_LETTER_COUNT = re.compile(r"(?<=\w) \(\d\d?(?:[-,] ?\d\d?)*\)")
+_ORDINAL = re.compile(r"(\d{1,7})(?: -)?(?: |$)|([a-zA-Z])[.)] ")
+_JOINING_WORD = re.compile(r"and?|at|de[lrs]?|du|el|e[nt]|for|in|l[ae]|of|on|the|to|und|[ay]")
 
 
 def read_bank(text: str) -> list[str]:
@@ -34,17 +36,18 @@ def read_bank(text: str) -> list[str]:
     text = tidy(text).strip()
     if (words := structured_words(text, [])) is not None:
         return words
-    lines = [_without_heading(line.strip()) for line in text.split("\n")]
-    rows = [row for line in lines if (row := _entries(line))]
-    entries = _without_numbers(within_word_limit(entry for row in rows for entry in row))
-    if all(len(row) == 1 for row in rows) and '"' not in text and _are_words(entries):
-        return within_word_limit(
-            word for entry in entries for word in re.split("[ /]", entry) if word
-        )
+    lines = within_word_limit(_without_heading(line[0].strip()) for line in re.finditer(".+", text))
+    rows = _without_other_columns([row for line in lines if (row := _entries(line))])
+    entries = _without_labels(within_word_limit(entry for row in rows for entry in row))
+    if _are_words(entries) and not re.search(f'["{_SEPARATORS}]|\\S  +\\S', text):
+        parts = (re.split("[ /]", entry, maxsplit=MAX_WORDS) for entry in entries)
+        return within_word_limit(word for words in parts for word in words if word)
     return entries
 
 
 def _without_heading(line: str) -> str:
+    if " " not in line and line.isalpha():
+        return line
     heading = HEADING.match(line)
     return line[heading.end() :] if heading else _NO_ENTRY.sub("", line)
 
@@ -53,28 +56,44 @@ def _entries(line: str) -> list[str]:
     if line.isalpha():
         return [line]
     if line[:1].isdigit():
-        line = _INLINE_NUMBER.sub(",", line)
-    found = (match[match.lastindex or 0].strip() for match in _ENTRY.finditer(line))
-    entries = (_LETTER_COUNT.sub("", _BULLET.sub("", entry)) for entry in found)
-    return [entry for entry in entries if entry.strip("-*")]
+        line = _NUMBER_WITHIN_LINE.sub(",", line)
+    elif (listed := structured_words(line, [])) is not None:
+        return listed
+    found = _ENTRY.finditer(_LETTER_COUNT.sub("", line))
+    entries = (_BULLET.sub("", match[match.lastindex or 0].strip()) for match in found)
+    return within_word_limit(entry for entry in entries if entry.strip("-*"))
 
 
-def _without_numbers(entries: list[str]) -> list[str]:
-    """Drop numbers that only count the entries: `1 cat, 2 dog`, but not `7 up`."""
-    matches = [match for entry in entries if (match := re.match(r"(\d{1,7})(?: -)?(?: |$)", entry))]
-    numbers = [int(match[1]) for match in matches]
-    counting = numbers[1:] and numbers[0] <= 1 and all(b == a + 1 for a, b in pairwise(numbers))
+def _without_other_columns(rows: Table) -> Table:
+    """A table may give a clue or a count beside each word."""
+    if len(rows) < 2:
+        return rows
+    if are_known_headings(rows[0]):
+        at = named_column(rows[0]) or 0
+        return [row[at : at + 1] or row[:1] for row in rows[1:]]
+    if all(len(row) == 2 and has_letters(row[0]) and row[1].isdecimal() for row in rows):
+        return [row[:1] for row in rows]
+    return rows
+
+
+def _without_labels(entries: list[str]) -> list[str]:
+    """Drop labels that show only by running through the list: `1 cat, 2 dog`, but not `7 up`."""
+    if entries[1:] and all(entry[0] in "-*" for entry in entries):
+        return [entry[1:] for entry in entries]
+    labels = [label for entry in entries if (label := _ORDINAL.match(entry))]
+    places = [int(label[1]) if label[1] else ord(label[2].lower()) - ord("a") for label in labels]
+    counting = places[1:] and places[0] <= 1 and all(b == a + 1 for a, b in pairwise(places))
     if not counting or not any(map(has_letters, entries)):
         return entries
-    rests = {match.string: match.string[match.end() :] for match in matches}
+    rests = {label.string: label.string[label.end() :] for label in labels}
     return [rest for entry in entries if (rest := rests.get(entry, entry))]
 
 
 def _are_words(lines: list[str]) -> bool:
     """Whether lines with no other separator hold too many words each to be phrases."""
-    rows = [re.split("[ /]", line) for line in lines]
-    words = [word for row in rows for word in row]
-    if not words or not all(re.fullmatch(r"[^<>=()]+", word) for word in words):
+    rows = [re.split("[ /]", line[:1000]) for line in lines[:100]]
+    if not rows or any(re.search("[<>=()]", line) for line in lines[:100]):
         return False
-    joining = sum(word.lower() in _JOINING_WORDS for row in rows for word in row[1:-1])
-    return len(words) / len(rows) >= (4 if rows[1:] else 3) and joining < len(words) / 5
+    count = sum(map(len, rows))
+    joining = sum(bool(_JOINING_WORD.fullmatch(word.lower())) for row in rows for word in row[1:-1])
+    return count / len(rows) >= (4 if rows[1:] else 3) and joining < count / 5

@@ -5,14 +5,13 @@ that looks most like a grid is the grid.
 """
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 from math import isqrt
 
 from ..errors import PuzzleError
-from .cells import are_tiles, bare, rows_of_line, size, slashed_rows, split_cells, width
+from .cells import are_tiles, bare, commonest, rows_of_line, size, slashed_rows, split_cells, width
 from .headers import SIZE_LINE, is_ruler, split_label
 from .limits import MAX_PUZZLE_LINES
 from .text import has_digits, has_letters, in_capitals, plain
@@ -69,15 +68,13 @@ def _classified(given: str, text: str, before: str, lettered: bool) -> Line:
         kind = Kind.PROSE
     else:
         kind = Kind.SLASHED if rows[1:] else Kind.SPACED if are_tiles(cells[0]) else Kind.RUN
-    return Line(given, text, before, label, rows, kind, _commonest(list(map(width, cells))))
+    return Line(given, text, before, label, rows, kind, commonest(list(map(width, cells))))
 
 
 def find_grid(lines: list[Line]) -> tuple[list[Line], Block, list[Line]]:
     """The lines above the grid, its own, and those below."""
     blocks = _merged(_blocks(lines))
-    best = max(
-        range(len(blocks)), key=lambda at: _likeness(blocks[at], blocks[at - 1] if at else [])
-    )
+    best = _likeliest(blocks)
     above = [line for block in blocks[:best] for line in block]
     below = [line for block in blocks[best + 1 :] for line in block]
     grid = blocks[best]
@@ -130,52 +127,49 @@ def _merged(blocks: list[Block]) -> list[Block]:
 def _continues(so_far: Block, last: Block, block: Block) -> bool:
     if not last[0].kind == block[0].kind != Kind.PROSE:
         return False
-    difference = max(abs(line.width - _width(last)) for line in block)
+    usual = _width(last)
+    difference = max(abs(line.width - usual) for line in block)
     if block[0].kind == Kind.SPACED:
-        has_holes = any(_has_empty_cells(line) for line in (last[-1], *block))
+        has_holes = any("" in split_cells(bare(line.rows[0])) for line in (last[-1], *block))
         return difference <= 1 or has_holes or block[0].before == "rule"
     # Runs are also what a bank of words looks like, so they need more in common.
-    if in_capitals(last[-1].text) != in_capitals(block[0].text) or _is_labelled(
-        last
-    ) != _is_labelled(block):
+    if _style(last[-1]) != _style(block[0]):
         return False
     if len(last) == len(block) == 1:
         return difference <= 1
-    complete = len(so_far) == _width(last) > 2 or (block[0].before == "rule" and len(last) > 1)
-    return difference == 0 and not complete
+    ruled_off = block[0].before == "rule" and len(last) > 1
+    return not (difference or ruled_off or (usual > 2 and usual in (len(so_far), len(block))))
 
 
-def _has_empty_cells(line: Line) -> bool:
-    return "" in split_cells(bare(line.rows[0]))
+def _style(line: Line) -> tuple[bool, bool]:
+    return in_capitals(line.text), bool(line.label)
 
 
-def _is_labelled(block: Block) -> bool:
-    return bool(block[0].label)
-
-
-def _likeness(block: Block, previous: Block) -> float:
+def _likeness(block: Block) -> float:
     """How much a block looks like a grid: its area, weighed by the other signs."""
-    if block[0].kind == Kind.PROSE:
+    kind, across = block[0].kind, _width(block)
+    if kind == Kind.PROSE:
         return _prose_likeness(block)
-    across = _width(block)
     height = sum(len(line.rows) for line in block)
     even = sum(len(line.rows) for line in block if line.width == across)
-    weight = even / height
+    area = across * even * even / height
     if height == 1:
-        weight *= 1 if isqrt(across) ** 2 == across > 4 else 0.25
-    elif block[0].kind == Kind.SPACED or (block[0].kind == Kind.SLASHED and height > 2):
-        weight *= 4
-    if height == across:
-        weight *= 2
-    if (
-        previous
-        and previous[-1].text.rstrip().endswith(":")
-        and "word" in previous[-1].text.lower()
-    ):
-        weight /= 2
-    if block[0].kind == Kind.RUN and _is_labelled(block):
-        weight /= 2
-    return across * even * weight
+        return area if isqrt(across) ** 2 == across > 4 else area / 4
+    if kind == Kind.SPACED or (kind == Kind.SLASHED and height > 2):
+        area *= 4  # No list of words is written so.
+    elif block[0].label:
+        area /= 2
+    return area * 2 if height == across else area
+
+
+def _likeliest(blocks: list[Block]) -> int:
+    """Which block is the grid. One that follows `Words:` or a fair grid is more likely a bank."""
+    scores = list(map(_likeness, blocks))
+    for at, last in enumerate(blocks[:-1], 1):
+        is_grid = last[1:] and len({line.width for line in last}) == 1
+        if is_grid or last[-1].text.lower().rstrip().endswith("words:"):
+            scores[at] /= 2
+    return scores.index(max(scores))
 
 
 def _prose_likeness(block: Block) -> float:
@@ -191,11 +185,7 @@ def _is_whole_board(line: Line) -> bool:
 
 
 def _width(block: Block) -> int:
-    return _commonest([line.width for line in block])
-
-
-def _commonest(widths: list[int]) -> int:
-    return widths[0] if len(widths) == 1 else Counter(widths).most_common(1)[0][0]
+    return commonest([line.width for line in block])
 
 
 def _is_title(line: Line, rows: Block) -> bool:

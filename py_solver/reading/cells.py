@@ -1,6 +1,7 @@
 """Cutting one line of a board into cells, and a board written on one line into rows."""
 
 import re
+from collections import Counter
 
 from .text import split_letters
 
@@ -9,7 +10,9 @@ _DELIMITERS = "|\t;,&/"
 _WRAPPING = re.compile(r"""\*\*(?=\w{1,2}\*\*)|(?<=\w)\*\*(?![^\s|])|["'`]""")
 _BRACKET = re.compile(r"[\[\]{}()]")
 # From the strongest to the weakest.
-_ROW_BREAKS = (r"[\])}],? *[\[({]", ";", r"\|", "\t", ",", " - ", "  +", " ", "-", r"[:+_>]")
+_ROW_BREAKS = (r"[\])}],? *[\[({]", ";", r"\|", "\t", ",", " - ")
+# Where these part a line unevenly, they are more likely slips or holes.
+_WEAK_ROW_BREAKS = ("  +", " ", "-", "[:+_>]")
 
 
 def bare(line: str) -> str:
@@ -21,17 +24,24 @@ def bare(line: str) -> str:
     return line
 
 
-def split_cells(line: str) -> list[str]:
-    """The cells of a bare line; an empty cell is an empty string, and a run is one cell."""
+def split_cells(line: str, padded: bool = True) -> list[str]:
+    """The cells of a bare line; an empty cell is an empty string, and a run is one cell.
+
+    If the line may be `padded`, delimiters around a lone word are dropped: `CAT,,` is `CAT`.
+    """
     for delimiter in _DELIMITERS:
         if delimiter not in line:
             continue
         parts = [part.strip() for part in line.split(delimiter)]
         filled = [part for part in parts if part]
-        if len(filled) != 1 or size(filled[0]) < min(len(parts), 3):
+        if not padded or len(filled) != 1 or size(filled[0]) < min(len(parts), 3):
             return [cell for part in parts for cell in part.split() or [""]]
-        line = filled[0]  # The delimiters were only padding.
+        line = filled[0]
     return line.split()
+
+
+def filled_cells(line: str) -> list[str]:
+    return [cell for cell in split_cells(bare(line)) if cell]
 
 
 def size(cell: str) -> int:
@@ -40,12 +50,12 @@ def size(cell: str) -> int:
 
 def are_tiles(cells: list[str]) -> bool:
     """Whether these cells look like separate tiles, rather than like words or a run of letters."""
-    filled = [cell for cell in cells if cell]
-    sizes = list(map(size, filled))
-    longest = max(sizes, default=0)
-    if len(cells) < 2 or longest <= 2 or sizes.count(1) > len(sizes) / 2:
-        return len(cells) > 1
-    return longest == 3 and 1 in sizes and "".join(filled).replace(".", "").isalpha()
+    if len(cells) < 2:
+        return False
+    sizes = [size(cell) for cell in cells if cell] if max(map(len, cells)) > 2 else [1]
+    if max(sizes) <= 2 or sizes.count(1) > len(sizes) / 2:
+        return True
+    return max(sizes) == 3 and 1 in sizes and "".join(cells).replace(".", "").isalpha()
 
 
 def width(cells: list[str]) -> int:
@@ -73,15 +83,14 @@ def rows_of_line(line: str) -> list[str] | None:
     if "/" in line or "\\" in line:
         return [part.strip(" ") for part in slashed_rows(line)]
     uneven = None
-    for row_break in _ROW_BREAKS:
+    for row_break in _ROW_BREAKS + _WEAK_ROW_BREAKS:
         parts = [part.strip(" ") for part in re.split(row_break, line) if part.strip(" ")]
         widths = [_width_as_row(part, row_break) for part in parts]
         if len(parts) < 2 or widths.count(0) >= len(parts) / 2:
             continue
         if len(set(widths)) == 1:
             return parts
-        # Uneven spaces and dashes may be slips or holes; anything stronger was meant as a break.
-        if row_break not in ("  +", " ", "-", r"[:+_>]"):
+        if row_break in _ROW_BREAKS:
             uneven = uneven or parts
     return uneven
 
@@ -93,3 +102,7 @@ def _width_as_row(part: str, row_break: str) -> int:
         return len(cells) if sum(map(bool, cells)) > 1 else 0
     shortest = 2 if row_break in (";", r"\|") else 3
     return width(cells) if len(cells) == 1 and width(cells) >= shortest else 0
+
+
+def commonest(widths: list[int]) -> int:
+    return widths[0] if len(widths) == 1 else Counter(widths).most_common(1)[0][0]

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 from ..errors import PuzzleError, counted, quoted
 from ..letters import Language
-from .columns import column_of_words, delimiter_of
+from .columns import are_known_headings, column_of_words, delimiter_of
 from .headwords import headwords, is_hunspell, stems
-from .limits import MAX_WORDS, within_word_limit
+from .limits import MAX_WORDS, SAMPLE_LINES, within_word_limit
 from .structured import structured_words
 from .text import has_letters, skipped, tidy
 
-_SAMPLE = 200
 _LINE = re.compile(
     r"^(?![ \t]*+(?:[#%]|;[; ]|//|-- |```|sep=.$)|[-=*_+|:,;\"\t ]*+$).+", re.MULTILINE
 )
@@ -32,22 +31,30 @@ def read_dictionary(text: str, language: Language, keep_names: bool = False) -> 
     """The words of a dictionary. Names and possessives are left out unless `keep_names`."""
     notes: list[str] = []
     text = tidy(text)
-    if "\n\n" not in text[:100].strip() and text.replace("\n", "").isalpha():
+    if _is_clean(text):
         words = within_word_limit(text.split(maxsplit=MAX_WORDS))
-    elif (words := structured_words(text, notes)) is None:  # type: ignore[assignment]
-        words = _without_junk(_words_of_lines(text, notes), notes)
-    if not (
-        keep_names
-        or language.capitalises_nouns
-        or (text.islower() and text.isascii() and "'" not in text and "\\" not in text)
-    ):
+        keep_names = keep_names or text.islower() or text.isupper()  # There are none to look for.
+    else:
+        words = _without_junk(_entries(text, notes), notes)
+    if not (keep_names or language.capitalises_nouns):
         words = _without_names(words, notes)
     if not words:
         raise PuzzleError("The word list is empty: it has no words.")
     return WordList(words, notes)
 
 
-def _words_of_lines(text: str, notes: list[str]) -> Iterable[str]:
+def _is_clean(text: str) -> bool:
+    """Whether this is one word a line and nothing else, not even a title of one word."""
+    top = text[:1000].strip()
+    title = _title_length(top, top.split("\n")) or top[:4].lower() == "word"
+    return not title and text.replace("\n", "").isalpha()
+
+
+def _entries(text: str, notes: list[str]) -> Iterable[str]:
+    if re.match(r"\s*<(?:!doctype|html|\?xml)", text, re.IGNORECASE):
+        raise PuzzleError("The word list is a web page or XML; save its words as plain text.")
+    if (words := structured_words(text, notes)) is not None:
+        return words
     lines = within_word_limit(line[0] for line in _LINE.finditer(text))
     if is_hunspell(lines):
         notes.append(
@@ -55,35 +62,46 @@ def _words_of_lines(text: str, notes: list[str]) -> Iterable[str]:
             "so plurals and other forms are missing."
         )
         return stems(lines)
-    if title := _title_length(text, lines):
-        notes += skipped(lines[:title], "above the words")
-        lines = lines[title:]
-    if not lines:
-        return []
+    title = _title_length(text, lines)
+    notes += skipped(lines[:title], "above the words")
+    return _words_of_lines(lines[title:], notes) if lines else []
+
+
+def _words_of_lines(lines: list[str], notes: list[str]) -> Iterable[str]:
+    if sum("  " in line.strip() for line in lines[:SAMPLE_LINES]) > len(lines[:SAMPLE_LINES]) / 2:
+        lines = [re.sub("  +", "\t", line.strip()) for line in lines]  # Columns set with spaces.
     if delimiter := delimiter_of(lines):
         return headwords(within_word_limit(column_of_words(lines, delimiter, notes)), notes)
     if len(lines) == 1 and not re.search(r": | - |^\s*[A-Z]{2,} [a-z]", lines[0]):
-        return lines[0].split(maxsplit=MAX_WORDS)
+        return headwords(within_word_limit(lines[0].split(maxsplit=MAX_WORDS)), notes)
+    if lines[1:] and lines[0].strip('" ') in ("word", "words"):
+        notes.append(f"Kept the first line, {quoted(lines[0])}, though it may be a heading.")
     return headwords(lines, notes)
 
 
 def _title_length(text: str, lines: list[str]) -> int:
     """How many lines at the top are a title or a notice, being unlike those that follow."""
-    if len(lines) < 2:
-        return 0
     top = text[:20_000].lstrip("\n")
     gaps = list(_GAP.finditer(top))
     ruled = [gap for gap in gaps if gap[0].strip("\n,;\t ")]
     for gap in ruled[:1] + gaps[:1]:
         length = len(_LINE.findall(top, 0, gap.start()))
-        head, rest = lines[:length], lines[length : length + _SAMPLE]
+        head, rest = lines[:length], lines[length : length + SAMPLE_LINES]
         if head and rest and _is_notice(head, rest):
             return length
-    first, rest = lines[0].strip(), lines[1:_SAMPLE]
-    if first.isdecimal():
-        return int(has_letters(rest[0]))
-    titled = " " in first or first.endswith(":")
-    return int(titled and bool(_TITLE_WORDS.search(first)) and _is_notice([first], rest))
+    return int(len(lines) > 1 and _is_title(lines[0].strip(), lines[1:SAMPLE_LINES]))
+
+
+def _is_title(line: str, rest: list[str]) -> bool:
+    """With no gap under it, a title needs a clearer sign."""
+    if line.isdecimal():
+        return has_letters(rest[0])
+    if line.strip('"').lower() in ("word", "words"):
+        return line.istitle() != rest[0].istitle() or (rest == sorted(rest) and rest[0] < line)
+    if line.istitle() and all(map(str.isupper, rest)) and rest[1:]:
+        return True
+    named = (" " in line or line.endswith(":")) and _TITLE_WORDS.search(line)
+    return are_known_headings(line.split(" ")) or (bool(named) and _is_notice([line], rest))
 
 
 def _is_notice(head: list[str], rest: list[str]) -> bool:

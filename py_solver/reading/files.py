@@ -96,20 +96,22 @@ def _wide_encoding(sample: bytes) -> str | None:
         return "utf-32-le"
     if sum(zeros[:2]) == len(sample) / 2:
         return "utf-32-be"
-    encoding = "utf-16-le" if sum(zeros[1::2]) > sum(zeros[::2]) else "utf-16-be"
-    # Any bytes pass for Chinese in UTF-16, so ask for a line break or for mostly plain letters.
-    plain = sum(zeros) > len(sample) / 4
-    return encoding if plain or "\n" in sample.decode(encoding, "ignore") else None
+    # Any bytes pass for Chinese in UTF-16, so ask for line breaks or mostly plain characters.
+    for encoding in ("utf-16-le", "utf-16-be"):
+        text = sample.decode(encoding, "ignore")
+        if "\n" in text or sum(map(str.isascii, text)) > len(text) / 2:
+            return encoding
+    return None
 
 
 def _is_western(data: bytes) -> bool:
     """Whether bytes that are not UTF-8 make sense as Windows-1252, where accents are sparse."""
-    as_utf8 = data.decode("utf-8", "replace")
+    as_utf8, sample = data.decode("utf-8", "replace"), data[:_SAMPLE]
     bad = as_utf8.count("\ufffd")
     good = len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) - bad
-    dense = sum(map(len, re.findall(rb"[\xa1-\xff]{3,}", data[:_SAMPLE])))
+    dense = sum(map(len, re.findall(rb"[\xa1-\xff]{4,}", sample))) > len(sample) / 3
     undefined = re.search(rb"[\x81\x8d\x8f\x90\x9d]", data)
-    return good < bad and dense <= len(data[:_SAMPLE]) / 3 and not undefined
+    return good < bad and bool(re.search(rb"[A-Za-z]", sample)) and not (dense or undefined)
 
 
 def _is_binary(text: str) -> bool:

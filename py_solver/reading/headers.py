@@ -9,8 +9,9 @@ SIZE_LINE = re.compile(
     r"\s*(?:size:? *)?(\d{1,3})(?:(?: *[x×*,;] *|\s+| by )(\d{1,3}))?[\s,;]*", re.IGNORECASE
 )
 _ROW_NUMBER = re.compile(
-    r"""(\s*\|)?\s*["(\[]?(?:row ?|r)?(\d{1,3})(?:"?[.):\]]+ *[|\t]?|"? *[|\t,;]| )""",
-    re.IGNORECASE,
+    r"""(\s*+\|)? \s*+ ["(\[]? (?:row\ ?|r)? (\d{1,3})
+        (?: "?[.):\]]+\ *[|\t]? | "?\ *+[|\t,;] | \  | (?=[^\W\d]{2}) )""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _BULLET = re.compile(r"\s*([-*•+]) +(?=\w{2,}\s*$)")
 

@@ -4,28 +4,28 @@ import re
 from collections.abc import Iterator
 
 from ..errors import quoted
+from .limits import SAMPLE_LINES
 
-_SAMPLE = 200
 _BEFORE = re.compile(r"[-*•+] +|\d[\d,]*+[.):]? +(?=[^\W\d]|\*)|\d++[.)](?=[^\W\d])")
 # Punctuation or a number shows where the word ends. A space alone does not: see `ice cream`.
 _AFTER = re.compile(
     r"""\t|:|(?<=\S)\ ++(?:[-–—=]+\ |[(\[{<#/]|[-+]?\d[\d.,e+%-]*+(?:\ |$))|[,;]\ |—"""
 )
 _CAPITALS = re.compile(r"(?:\S++ ){1,6}?(?=\S*[a-zà-ÿа-я]|[AI] \S*[a-z])")
-_QUOTES = '"“”*`'
+_QUOTED = re.compile(r"""["“*`]+(.+?)["”*`]+|['‘](.+)['’]""")
+_PADDING = " \t,;|"
 
 
 def headwords(lines: list[str], notes: list[str]) -> list[str]:
     """Each line without its number, count or definition."""
-    sample = lines[:_SAMPLE]
-    in_capitals = sum(_starts_in_capitals(line) for line in sample) > len(sample) / 2
+    sample = [_without_prefix(line) for line in lines[:SAMPLE_LINES]]
+    in_capitals = sum(line.partition(" ")[0].isupper() for line in sample) > len(sample) / 2
     words = [line if line.isalpha() else _headword(line, in_capitals) for line in lines]
-    cut = next(
-        (line for line, word in zip(lines, words, strict=True) if word != line.strip()), None
-    )
-    if cut:
-        notes.append(f"Read only the word from lines such as {quoted(cut.strip())}.")
-    phrases = [word for word in words[:_SAMPLE] if " " in word]
+    for line, word in zip(lines, words, strict=True):
+        if line != word and line.replace(word, "", 1).strip(_PADDING + "\"'“”‘’"):
+            notes.append(f"Read only the word from lines such as {quoted(line.strip())}.")
+            break
+    phrases = [word for word in words[:SAMPLE_LINES] if " " in word]
     if len(phrases) > len(sample) / 2:
         notes.append(
             f"Read lines such as {quoted(phrases[0])} as phrases. "
@@ -34,24 +34,30 @@ def headwords(lines: list[str], notes: list[str]) -> list[str]:
     return words
 
 
-def _starts_in_capitals(line: str) -> bool:
-    first = _without_prefix(line.strip()).partition(" ")[0]
-    return first.isupper()
+def has_definition(text: str) -> bool:
+    """Whether `text` is too much for a word or a short phrase."""
+    text = text.strip()
+    return text.count(" ") > 2 or bool(_AFTER.search(text) or _capitals_before_rest(text))
+
+
+def _capitals_before_rest(text: str) -> str:
+    head = _CAPITALS.match(text)
+    return head[0] if head and head[0].isupper() else ""
 
 
 def _without_prefix(line: str) -> str:
+    line = line.strip(_PADDING)
     prefix = _BEFORE.match(line)
     return line[prefix.end() :] if prefix else line
 
 
 def _headword(line: str, in_capitals: bool) -> str:
-    word = _without_prefix(line.strip())
+    word = _without_prefix(line)
     if (end := _AFTER.search(word)) and end.start():
         word = word[: end.start()]
-    if in_capitals and (head := _CAPITALS.match(word)) and head[0].isupper():
-        word = head[0]
-    word = word.strip().rstrip(",;")
-    return word.strip(_QUOTES) if word[:1] in _QUOTES else word
+    word = ((in_capitals and _capitals_before_rest(word)) or word).strip(_PADDING)
+    inner = _QUOTED.fullmatch(word) if len(word) < 100 else None
+    return inner[1] or inner[2] if inner else word
 
 
 def is_hunspell(lines: list[str]) -> bool:

@@ -11,6 +11,7 @@ MAX_WORDS = 3_000_000
 MAX_NESTING = 20
 MAX_PUZZLE_LINES = 50_000
 MAX_TILE_LETTERS = 4
+SAMPLE_LINES = 200  # The form of a long list is judged from its top.
 
 T = TypeVar("T")
 
@@ -18,9 +19,13 @@ T = TypeVar("T")
 def within_word_limit(entries: Iterable[T]) -> list[T]:
     """The entries of a list, of which no more are read than it takes to refuse them."""
     taken = list(islice(entries, MAX_WORDS + 1))
-    if len(taken) > MAX_WORDS:
-        raise PuzzleError(f"The word list is too long: the limit is {MAX_WORDS:,} words.")
+    check_word_count(len(taken))
     return taken
+
+
+def check_word_count(count: int) -> None:
+    if count > MAX_WORDS:
+        raise PuzzleError(f"The word list is too long: the limit is {MAX_WORDS:,} words.")
 
 
 def check_nesting(depth: int) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..errors import PuzzleError
-from .limits import MAX_WORDS, check_nesting, within_word_limit
+from .limits import check_nesting, check_word_count
 
 _TOKEN = re.compile(
     r"""[ \t]*+(?:
@@ -25,6 +25,7 @@ _TOKEN = re.compile(
 )
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "", "0": ""}
+_SPACED_LETTERS = re.compile(r"\w(?: \w)+")
 _NULLS = {"null", "none", "nil", "nullptr", "undefined", "nothing", "nan"}
 
 
@@ -92,21 +93,20 @@ class _Level:
 
     def add_group(self, group: Value) -> None:
         # A size or a type, as in `board[4]` or `char[]`, is part of the label.
-        lone = len(group.items) == 1 and not group.in_quotes and not group.items[0].items
-        if group.items and not (lone and (self.bare or not self.start)):
+        lone = not group.in_quotes and len(group.items) == 1 and group.items[0].text
+        is_size = lone and (self.bare or not self.start) and not _SPACED_LETTERS.fullmatch(lone)
+        if group.items and not is_size:
             self._add(group)
 
     def finish(self) -> Value:
         self._end_item(";" if self.rows else "")
-        items = self.rows or self.items
-        return _group(items)
+        return group_of(self.rows or self.items)
 
     def _add(self, value: Value) -> None:
         value.label = self.label
         self.items.append(value)
         self.label, self.bare, self.filled = "", [], True
-        if len(self.items) > MAX_WORDS:
-            within_word_limit(self.items)
+        check_word_count(len(self.items))
 
     def _name(self) -> None:
         """What came before `=` or `:` was a name, even if it looked like a value."""
@@ -121,12 +121,12 @@ class _Level:
         if not self.filled and (word or separator == ",") and (self.start or self.label):
             self._add(Value(text="" if word.lower() in _NULLS else word))
         if separator == ";" and self.start and self.items:
-            self.rows.append(self.items[0] if len(self.items) == 1 else _group(self.items))
+            self.rows.append(self.items[0] if len(self.items) == 1 else group_of(self.items))
             self.items = []
         self.label, self.bare, self.filled = "", [], False
 
 
-def _group(items: list[Value]) -> Value:
+def group_of(items: list[Value]) -> Value:
     return Value(items=items, in_quotes=any(item.in_quotes for item in items))
 
 

@@ -2,13 +2,14 @@
 
 import re
 from functools import cached_property
+from itertools import islice
 
-from ..board import EIGHT_WAYS, Board, Cell
+from ..board import EIGHT_WAYS, Board, Cell, Path
 from ..errors import counted
 from ..letters import Language
 from .banks import HEADING, read_bank
 from .blocks import Line
-from .cells import bare, split_cells
+from .cells import filled_cells
 from .headers import SIZE_LINE, is_alphabet, is_ruler
 from .text import has_digits, has_letters, skipped
 
@@ -19,6 +20,7 @@ _CHATTER = re.compile(
     re.IGNORECASE,
 )
 _SAMPLE = 12
+_SMALL_BOARD = 64
 
 
 class Margins:
@@ -68,32 +70,36 @@ class Margins:
     def _share(self, entries: list[str]) -> float:
         """Roughly what part of these entries is on the board."""
         sample = [self.language.fold(entry)[:30] for entry in entries[:_SAMPLE]]
-        return sum(map(self._seems_present, sample)) / len(sample)
+        return sum(len(word) > 1 and self._is_present(word) for word in sample) / len(sample)
 
-    def _seems_present(self, word: str) -> bool:
-        """A rough search, which may use a tile twice. On a large board it must not turn."""
-        small = self.board.height * self.board.width <= 100
-        starts = self._cells.get(word[:1], set())
-        for moves in [EIGHT_WAYS] if small else [(move,) for move in EIGHT_WAYS]:
-            ends = starts
-            for letter in word[1:]:
-                steps = {
-                    (row + down, column + right) for row, column in ends for down, right in moves
-                }
-                ends = steps & self._cells.get(letter, set())
-            if ends and len(word) > 1:
-                return True
-        return False
+    def _is_present(self, word: str) -> bool:
+        """A quick search. On a large board almost anything can be traced, so it must not turn."""
+        if self.board.height * self.board.width > _SMALL_BOARD:
+            return word in self._straight_lines or word[::-1] in self._straight_lines
+        paths: list[Path] = [()]
+        for letter in word:
+            cells = [cell for cell, tile in self.board.tiles() if self._letters[tile] == letter]
+            steps = ((*path, cell) for path in paths for cell in cells if _extends(path, cell))
+            paths = list(islice(steps, 20))
+        return bool(paths)
 
     @cached_property
-    def _cells(self) -> dict[str, set[Cell]]:
-        by_tile: dict[str, set[Cell]] = {}
-        for cell, tile in self.board.tiles():
-            by_tile.setdefault(tile, set()).add(cell)
-        cells: dict[str, set[Cell]] = {}
-        for tile, places in by_tile.items():
-            cells.setdefault(self.language.fold(tile), set()).update(places)
-        return cells
+    def _letters(self) -> dict[str | None, str]:
+        tiles = {tile for row in self.board.rows for tile in row}
+        return {tile: self.language.fold(tile or "")[:1] or " " for tile in tiles}
+
+    @cached_property
+    def _straight_lines(self) -> str:
+        """Every row, column and diagonal. Each is a slice of the rows written end to end."""
+        text = " ".join("".join(map(self._letters.__getitem__, row)) for row in self.board.rows)
+        steps = (1, self.board.width, self.board.width + 1, self.board.width + 2)
+        return " ".join(text[start::step] for step in steps for start in range(step))
+
+
+def _extends(path: Path, cell: Cell) -> bool:
+    if not path:
+        return True
+    return cell not in path and (cell[0] - path[-1][0], cell[1] - path[-1][1]) in EIGHT_WAYS
 
 
 def _paragraphs(lines: list[Line]) -> list[list[Line]]:
@@ -111,7 +117,7 @@ def _paragraphs(lines: list[Line]) -> list[list[Line]]:
 
 
 def _is_chatter(line: Line) -> bool:
-    cells = [cell for cell in split_cells(bare(line.text)) if cell]
+    cells = filled_cells(line.text)
     measure = SIZE_LINE.fullmatch(line.text) or is_ruler(cells) or is_alphabet(cells)
     worded = has_letters(line.text) and _CHATTER.search("".join(line.rows)[:200])
     return bool(measure or (worded and line.text.count(",") < 3))

@@ -8,7 +8,7 @@ from ..board import HOLE, Board
 from ..errors import PuzzleError, quoted
 from ..letters import Language
 from .blocks import read_lines
-from .cells import bare, slashed_rows, split_cells
+from .cells import bare, split_cells
 from .margins import Margins
 from .pages import read_page
 from .rows import grid_of_rows, without_empty_edges
@@ -31,38 +31,29 @@ class Puzzle:
 
 def read_puzzle(source: Source, layout: Layout, language: Language) -> Puzzle:
     """The puzzle in a text, in a sequence of rows, or in rows of tiles with None for a hole."""
-    if not isinstance(source, str):
-        notes: list[str] = []
-        grid = _grid_of_sequences(source, layout, notes)
-        return Puzzle(board_of(grid, layout, language, notes), None, notes)
-    if board := _clean_board(source, layout, language):
-        return Puzzle(board, None, [])
-    _check_length(len(source), layout)
-    text = tidy(source)
-    code = read_code(text)
-    if code is None:
-        return _read_text(text, layout, language)
-    puzzle = (
-        _read_text(code.board, layout, language)
-        if isinstance(code.board, str)
-        else read_puzzle(code.board, layout, language)
-    )
-    others = ", ".join(map(quoted, list(dict.fromkeys(code.skipped))[:5]))
-    notes = [f"Skipped {others} beside the board."] if others else []
-    return Puzzle(puzzle.board, code.bank, puzzle.notes + notes)
+    if isinstance(source, str):
+        if board := _clean_board(source, layout, language):
+            return Puzzle(board, None, [])
+        _check_length(len(source), layout)
+        source = tidy(source)
+        if code := read_code(source):
+            puzzle = _read(code.board, layout, language)
+            names = ", ".join(map(quoted, code.skipped[:5]))
+            notes = [f"Skipped {names} beside the board."] if names else []
+            return Puzzle(puzzle.board, code.bank or None, puzzle.notes + notes)
+    return _read(source, layout, language)
 
 
 def read_grid(text: str) -> Grid:
     """Rows of cells as they are written, for a grid that holds something other than letters."""
+    _check_length(len(text), Layout())
     text = plain(tidy(text))
-    code = read_code(text)
-    rows = code.board if code else text
+    rows = code.board if (code := read_code(text)) else text
     if isinstance(rows, str):
-        lines = [row for line in rows.split("\n") for row in slashed_rows(line) or [line]]
-        rows = [
-            line for line in lines if line.strip(" ") and not re.match(r"```|.*[|+] ?:?--", line)
-        ]
-    return [split_cells(bare(row)) if isinstance(row, str) else row for row in rows]
+        row_break = r"[\n/]" if re.search(r"[\n/]", rows.strip()) else r"[\n;|]"
+        lines = [line for line in re.split(row_break, rows) if line.strip(" ")]
+        rows = [line for line in lines if not re.search(r"^```|[|+] ?:?--", line)]
+    return [split_cells(bare(row), padded=False) if isinstance(row, str) else row for row in rows]
 
 
 def _clean_board(text: str, layout: Layout, language: Language) -> Board | None:
@@ -76,9 +67,12 @@ def _clean_board(text: str, layout: Layout, language: Language) -> Board | None:
     return Board(tuple(map(tuple, rows)))
 
 
-def _read_text(text: str, layout: Layout, language: Language) -> Puzzle:
+def _read(source: Source, layout: Layout, language: Language) -> Puzzle:
     notes: list[str] = []
-    above, grid, below = read_page(read_lines(text), layout, notes)
+    if isinstance(source, str):
+        above, grid, below = read_page(read_lines(source), layout, notes)
+    else:
+        above, grid, below = [], _grid_of_sequences(source, layout, notes), []
     board = board_of(grid, layout, language, notes)
     margins = Margins(board, language, notes)
     bank = margins.bank(above, "above") + margins.bank(below, "below")

@@ -12,10 +12,12 @@ from itertools import pairwise
 
 from ..board import HOLE
 from ..errors import PuzzleError, counted, quoted
-from .cells import are_tiles, bare, rows_of_line, size, split_cells, without_padding
+from .cells import are_tiles, bare, commonest, rows_of_line, size, split_cells, without_padding
 from .limits import MAX_TILE_LETTERS
 from .shapes import Grid, Layout, filled
 from .text import split_letters
+
+Readings = dict[int, list[str]]  # A row's tiles at each width it can have, the likeliest first.
 
 _DASHED = re.compile(r"\s*[\w?]{1,2}(?: ?- ?[\w?]{1,2})+\s*")
 _VIRAMA = 9  # The combining class of the marks that tie Indic consonants together.
@@ -26,22 +28,20 @@ def grid_of_rows(texts: list[str], layout: Layout, notes: list[str]) -> Grid:
     texts = [bare(text) for text in texts]
     if all(_DASHED.fullmatch(text) for text in texts):
         texts = [text.replace("-", " ") for text in texts]
-    rows = without_empty_edges([split_cells(text) for text in texts])
-    if not rows:
+    if not (rows := without_empty_edges([split_cells(text) for text in texts])):
         return []
-    layout.check_size(len(rows), min(map(len, rows)))
     readings = _readings(rows)
     width = _likeliest_width(readings)
-    if all(width in row for row in readings):
-        return _chosen(rows, [row[width] for row in readings], notes)
-    first = [next(iter(row.values())) for row in readings]
-    if shape := layout.shape_with_rows(list(map(len, first))):
-        return filled(shape, [tile for row in first for tile in row])
+    layout.check_size(len(rows), width)
+    grid = [row.get(width) or _first(row) for row in readings]
+    if _even_width(readings):
+        notes += _assumptions(rows, grid, readings)
+        return grid
+    if shape := layout.shape_with_rows([len(_first(row)) for row in readings]):
+        return filled(shape, [tile for row in readings for tile in _first(row)])
     if aligned := _aligned(texts):
         notes.append("Read the gaps in the rows as holes.")
         return aligned
-    grid = [row.get(width, tiles) for row, tiles in zip(readings, first, strict=True)]
-    layout.check_size(len(grid), width)
     raise uneven(grid, width)
 
 
@@ -50,39 +50,43 @@ def grid_of_line(line: str, layout: Layout, notes: list[str]) -> Grid:
     if (rows := rows_of_line(line)) is not None:
         return grid_of_rows(rows, layout, notes)
     text = bare(line).strip(" ")
-    cells = without_padding(split_cells(text.replace("-", " ") if _is_dashed(text) else text))
-    sizes = list(map(size, cells))
-    if cells[1:] and min(sizes) >= 3 and _can_be_even([[cell] for cell in cells]):
+    dashed = _DASHED.fullmatch(text) and text.count("-") > 2
+    cells = without_padding(split_cells(text.replace("-", " ") if dashed else text))
+    if len(cells) < 2 or min(map(size, cells)) < 2:
+        return _folded(cells, layout, notes)
+    if min(map(size, cells)) > 2 and _even_width(_readings([[cell] for cell in cells])):
         return grid_of_rows(cells, layout, notes)
-    if cells[1:] and min(sizes) >= 2:
-        if len(set(sizes)) > 1:
-            notes.append("The groups of letters differ in length, so they were read as one run.")
-        cells = ["".join(cells)]
-    return grid_of_sequence(cells, layout, notes)
+    return _folded_groups(cells, layout, notes)
 
 
-def grid_of_sequence(cells: list[str], layout: Layout, notes: list[str]) -> Grid:
+def _folded_groups(groups: list[str], layout: Layout, notes: list[str]) -> Grid:
+    """Groups of letters that are too short or too uneven to be rows."""
+    run, sizes = "".join(groups), list(map(size, groups))
+    if len(set(sizes)) == 1 or layout.shape_with_rows(sizes):
+        return _folded([run], layout, notes)
+    if not layout.one_row and not any(map(layout.shape_for, _readings([[run]])[0])):
+        fault = uneven(list(map(split_letters, groups)), commonest(sizes))
+        raise PuzzleError(f"{fault} In all, the board has {counted(sum(sizes), 'letter')}.")
+    notes.append("The groups of letters differ in length, so they were read as one run.")
+    return _folded([run], layout, notes)
+
+
+def _folded(cells: list[str], layout: Layout, notes: list[str]) -> Grid:
     """Tiles with no row breaks, folded into a shape."""
     readings = _readings([cells])[0]
     for count, tiles in readings.items():
         if shape := layout.shape_for(count):
-            return filled(shape, _chosen([cells], [tiles], notes)[0])
-    count, tiles = next(iter(readings.items()))
+            notes += _assumptions([cells], [tiles], [readings])
+            return filled(shape, tiles)
+    tiles = _first(readings)
     groups = "".join(tiles).split(HOLE)
     if groups[2:] and len(set(map(size, groups))) == 1 and size(groups[0]) >= 3:
         notes.append("Read the dots as breaks between rows.")
         return grid_of_rows(groups, layout, notes)
-    if layout.one_row or not all(tile[:1].isalnum() or tile in ".?" for tile in tiles):
-        return _chosen([cells], [tiles], notes) if layout.one_row else _stray(tiles, layout)
-    raise layout.misfit(count)
-
-
-def _stray(tiles: list[str], layout: Layout) -> Grid:
-    stray = next(tile for tile in tiles if not tile[:1].isalnum() and tile not in ".?")
-    raise PuzzleError(
-        f"The board has {quoted(stray)} among its {len(tiles):,} characters, which fill no "
-        "square. Write only letters, with / between the rows."
-    )
+    if layout.one_row:
+        notes += _assumptions([cells], [tiles], [readings])
+        return [tiles]
+    raise layout.misfit(tiles)
 
 
 def without_empty_edges(rows: Grid) -> Grid:
@@ -108,18 +112,13 @@ def uneven(grid: Grid, width: int) -> PuzzleError:
     )
 
 
-def _is_dashed(text: str) -> bool:
-    return bool(_DASHED.fullmatch(text)) and text.count("-") > 2
-
-
-def _readings(rows: Grid) -> list[dict[int, list[str]]]:
-    """For each row, its tiles at each width that it can have, the likeliest first."""
+def _readings(rows: Grid) -> list[Readings]:
     text = " ".join("".join(row) for row in rows) + " "
     pairs = lone = 0
     if not (text.isupper() or text.islower()):
         pairs = sum(_is_pair(*two) for two in pairwise(text))
         lone = sum(map(str.isupper, text)) - pairs
-    readings: list[dict[int, list[str]]] = [{} for _ in rows]
+    readings: list[Readings] = [{} for _ in rows]
     for row, by_width in zip(rows, readings, strict=True):
         for tiles in _row_readings(row, lone > 0, lone > pairs):
             by_width.setdefault(len(tiles), tiles)
@@ -162,29 +161,34 @@ def _joined(tiles: list[str], belong_together: Callable[[str, str], bool]) -> li
     return joined
 
 
-def _likeliest_width(readings: list[dict[int, list[str]]]) -> int:
+def _likeliest_width(readings: list[Readings]) -> int:
     possible = Counter(width for row in readings for width in row)
     plainest = Counter(next(iter(row)) for row in readings)
     return max(possible, key=lambda n: (possible[n], plainest[n], n == len(readings)))
 
 
-def _can_be_even(rows: Grid) -> bool:
-    readings = _readings(rows)
+def _even_width(readings: list[Readings]) -> int | None:
     width = _likeliest_width(readings)
-    return all(width in row for row in readings)
+    return width if all(width in row for row in readings) else None
 
 
-def _chosen(rows: Grid, grid: Grid, notes: list[str]) -> Grid:
-    """`grid`, with a note wherever its tiles are not simply the cells or the letters given."""
-    joined: dict[str, None] = {}
-    for number, (cells, tiles) in enumerate(zip(rows, grid, strict=True), 1):
-        if tiles == cells or are_tiles(cells):
+def _first(readings: Readings) -> list[str]:
+    return next(iter(readings.values()))
+
+
+def _assumptions(rows: Grid, grid: Grid, readings: list[Readings]) -> list[str]:
+    """Notes on the runs whose tiles are not simply their letters, or not the pairs they show."""
+    notes = set()
+    for cells, tiles, others in zip(rows, grid, readings, strict=True):
+        if are_tiles(cells):
             continue
-        if cells[1:]:
-            notes.append(f"Ignored the spacing in row {number}.")
-        joined |= dict.fromkeys(tile for tile in set(tiles) if size(tile) > 1)
-    notes.extend(f"Read {quoted(tile)} as one tile." for tile in sorted(joined))
-    return grid
+        if cells[1:] and tiles != cells:
+            notes.add("Ignored the spaces within the rows.")
+        chosen = set(tiles)
+        notes |= {f"Read {quoted(tile)} as one tile." for tile in chosen if size(tile) > 1}
+        parted = (tile for tile in set(_first(others)) - chosen if size(tile) > 1)
+        notes |= {f"Read {quoted(tile)} as two tiles, to even the rows." for tile in parted}
+    return sorted(notes)
 
 
 def _aligned(texts: list[str]) -> Grid | None:
@@ -193,11 +197,11 @@ def _aligned(texts: list[str]) -> Grid | None:
         return None
     for tile in (r"\S+", r"\S"):
         rows = [{found.start(): found[0] for found in re.finditer(tile, text)} for text in texts]
-        columns = list(max(rows, key=len))
-        if not are_tiles(list(max(rows, key=len).values())):
-            continue
+        full = sorted(rows, key=len)[-1]
+        columns = list(full)
         # A row that merely stops early is more likely short of a letter.
         has_gap = any(list(row) != columns[: len(row)] for row in rows)
-        if has_gap and all(row.keys() <= set(columns) for row in rows):
+        lined_up = all(row.keys() <= full.keys() for row in rows)
+        if has_gap and lined_up and are_tiles(list(full.values())):
             return [[row.get(column, HOLE) for column in columns] for row in rows]
     return None

@@ -1,10 +1,11 @@
 """The boards that a game allows, and folding a plain sequence of tiles into one of them."""
 
+import re
 from dataclasses import dataclass
 from math import isqrt
 
 from ..board import HOLE
-from ..errors import PuzzleError, counted
+from ..errors import PuzzleError, counted, quoted
 
 Grid = list[list[str]]
 
@@ -40,11 +41,14 @@ class Layout:
                 f"{counted(width, 'tile')}, and the limit is {self.max_side}×{self.max_side}."
             )
 
-    def misfit(self, count: int) -> PuzzleError:
-        """The error for a number of tiles that fills no shape."""
-        side = isqrt(count)
+    def misfit(self, tiles: list[str]) -> PuzzleError:
+        """The error for tiles that fill no shape."""
+        count, side = len(tiles), isqrt(len(tiles))
+        if stray := next((tile for tile in tiles if re.match(r"[^\w.?#-]", tile)), None):
+            return PuzzleError(f"The board has {quoted(stray)}, which is not a letter.")
         fits = {side**2, (side + 1) ** 2, *(shape.count("X") for shape in self.shapes)}
         fewer, more = max(n for n in fits if n < count), min(n for n in fits if n > count)
+        self.check_size(side, side)
         return PuzzleError(
             f"The board has {counted(count, 'letter')}, but it takes {fewer:,} or {more:,} to "
             "fill one. For another shape, put / between the rows."

@@ -2,12 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
+from ..board import HOLE
 from .cells import size
-from .literals import Value, parse
+from .literals import Value, group_of, parse
+from .structured import WORD_NAMES
 
 _BOARD_NAME = re.compile(r"board|grid|matrix|rows|letters|tiles", re.IGNORECASE)
 _BANK_NAME = re.compile(r"word|bank|dictionary|target", re.IGNORECASE)
+_NOT_A_BANK = re.compile(r"count|length|search *$", re.IGNORECASE)
+_BARE_ROW = re.compile(r"[\s|,]*+[\w.?][\w\s|,;/.?-]*+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,23 +24,42 @@ class Code:
 
 def read_code(text: str) -> Code | None:
     """The board and words in a literal, or None if the brackets in `text` are only punctuation."""
-    if not re.search(r"[\[{(]", text):
+    if not re.search(r"[\[{(]", text) or _has_bare_grid(text):
         return None
     top = parse(text)
-    values = [value for value in top.walk() if value.label]
-    bank = next(filter(_is_bank, values), None)
-    board = next(filter(_is_board, values), None)
+    named = [value for value in top.walk() if value.label.strip()]
+    bank = next(filter(_is_bank, named), None)
+    board = next(filter(_is_board, named), None)
     if board is None:
         board, after = _unnamed_board(top, bank)
         bank = bank or after
-        if board is None or not (board.items and (board.in_quotes or board.items[0].items)):
+        if not (board.items and (board.in_quotes or board.items[0].items)):
             return None
-    used = {id(value) for part in (board, bank) if part for value in (part, *part.walk())}
-    others = [v for v in values if id(v) not in used and not any(id(w) in used for w in v.walk())]
-    words = [word.strip() for word in bank.strings() if word.strip()] if bank else None
-    return Code(
-        _rows(board), words, [value.label.split()[-1] for value in others if value.label.strip()]
-    )
+    return Code(_rows(board), _words(bank) if bank else None, _unused(named, board, bank))
+
+
+def _has_bare_grid(text: str) -> bool:
+    """Whether rows stand outside all the brackets, which then belong to a title or a bank."""
+    before = re.split(r"[\[{(]", text, maxsplit=1)[0].split("\n")[:-1]
+    after = re.split(r"[\]})]", text[::-1], maxsplit=1)[0][::-1].split("\n")[1:]
+    if not re.search(r"[\]})]", text):
+        after = []
+    rows = [line.strip() for line in before + after if _BARE_ROW.fullmatch(line)]
+    return any("/" in row for row in rows) or any(len(a) == len(b) for a, b in pairwise(rows))
+
+
+def _words(bank: Value) -> list[str]:
+    """The strings in `bank`; of records such as `{"word": "cat", "clue": "pet"}`, the word."""
+    values = [value for value in (bank, *bank.walk()) if value.text]
+    fields = [value for value in values if value.label.strip().lower() in WORD_NAMES]
+    return [word for value in fields or values if (word := (value.text or "").strip())]
+
+
+def _unused(named: list[Value], *parts: Value | None) -> list[str]:
+    used = {id(value) for part in parts if part for value in (part, *part.walk())}
+    data = [value for value in named if value.in_quotes or value.text]
+    unused = [value for value in data if used.isdisjoint(map(id, (value, *value.walk())))]
+    return list(dict.fromkeys(value.label.split()[-1] for value in unused))
 
 
 def _is_board(value: Value) -> bool:
@@ -45,25 +69,26 @@ def _is_board(value: Value) -> bool:
 
 
 def _is_bank(value: Value) -> bool:
-    flat = not any(item.items[1:] for item in value.items)
+    has_rows = any(item.items[1:] and not item.items[0].label for item in value.items)
     named = _BANK_NAME.search(value.label) and not _BOARD_NAME.search(value.label)
-    return bool(named) and flat and not re.search(r"count|length|search *$", value.label, re.I)
+    return bool(named) and not has_rows and not _NOT_A_BANK.search(value.label)
 
 
-def _unnamed_board(group: Value, bank: Value | None) -> tuple[Value | None, Value | None]:
-    """The first value that has rows, and the value after it, which may be the words to find."""
+def _unnamed_board(group: Value, bank: Value | None) -> tuple[Value, Value | None]:
+    """The first value that has rows, and the strings after it, which are the words to find."""
     items = [item for item in group.items if item is not bank]
     for at, item in enumerate(items):
         if _depth(item) >= 2:
-            board, after = _unnamed_board(item, bank) if _depth(item) > 2 else (item, None)
-            following = next((value for value in items[at + 1 :] if not value.label), None)
-            is_words = following and following.in_quotes and _depth(following) <= 2
-            return board or item, after or (following if is_words else None)
+            board, words = _unnamed_board(item, bank) if _depth(item) > 2 else (item, None)
+            after = (value for value in items[at + 1 :] if value.in_quotes and not value.label)
+            return board, words or next(filter(_is_flat, after), None)
     # Rows may stand one after another, with no brackets around them all.
     rows = [item for item in items if item.items]
-    if len(rows) == 1:
-        return rows[0], None
-    return Value(items=rows, in_quotes=any(row.in_quotes for row in rows)), None
+    return rows[0] if len(rows) == 1 else group_of(rows), None
+
+
+def _is_flat(value: Value) -> bool:
+    return not any(item.items for item in value.items)
 
 
 def _depth(value: Value) -> int:
@@ -76,18 +101,17 @@ def _depth(value: Value) -> int:
 
 
 def _rows(board: Value) -> str | list[str | list[str]]:
-    while len(board.items) >= 1 and _depth(board.items[0]) >= 2 and _depth(board) > 2:
-        board = board.items[0]
-    items = [item for item in board.items if item.items or not item.label]
-    if not any(item.items for item in items):
-        strings = [item.text or "" for item in items] if items else board.strings()
-        if len(strings) == 1 and not board.items:
-            return strings[0]
-        if sum(size(string) <= 1 for string in strings) > len(strings) / 2:
-            return ",".join(string or "." for string in strings)
-        return list(strings)
+    while _depth(board) > 2 and _depth(board.items[0]) >= 2:
+        board = board.items[0]  # Out of a call, like `np.array(...)`.
+    items = [item for item in board.items if item.items or not item.label] or [board]
     rows = [item.strings() for item in items]
-    runs = all(len(row) == 1 for row in rows) and any(size(row[0]) > 2 for row in rows)
-    return [
-        row[0] if runs or not item.items else row for item, row in zip(items, rows, strict=True)
-    ]
+    if any(item.items for item in items):
+        runs = all(len(row) == 1 for row in rows) and any(size(row[0]) > 2 for row in rows)
+        pairs = zip(items, rows, strict=True)
+        return [row[0] if runs or not item.items else row for item, row in pairs]
+    strings = [row[0] for row in rows]
+    if len(strings) == 1 and (not board.items or re.search("[/\n]", strings[0])):
+        return strings[0]
+    if sum(size(string) <= 1 for string in strings) > len(strings) / 2:
+        return ",".join(string or HOLE for string in strings)
+    return list(strings)

@@ -29,12 +29,12 @@ def structured_words(text: str, notes: list[str]) -> list[str] | None:
         _check_depth(text)
         for candidate in (text, "[" + text.strip().replace("\n", ",") + "]"):  # Or JSON Lines.
             try:
-                return _clean(_words(json.loads(candidate), notes))
+                return _clean(_words(json.loads(candidate, parse_int=float), notes))
             except json.JSONDecodeError:
                 continue
     if _ARRAY.match(text):
         return _literal_words(text)
-    if bare := re.fullmatch(r"\s*[\[{]([^\[\]{}]*,[^\[\]{}]*+)[\]}]\s*", text[:100_000]):
+    if bare := re.fullmatch(r"\s*[\[{]([^\[\]{},]*+,[^\[\]{}]*+)[\]}]\s*", text):
         return _clean(bare[1].split(","))
     return None
 
@@ -52,26 +52,30 @@ def _words(data: object, notes: list[str]) -> list[str]:
     if isinstance(data, dict):
         return _words_of_object(data, notes)
     if not isinstance(data, list):
-        return [str(data)] if type(data) is int else []
+        return [f"{data:.0f}"] if isinstance(data, float) else []
     return [word for item in data for word in ([item] if type(item) is str else _item(item, notes))]
 
 
 def _item(item: object, notes: list[str]) -> list[str]:
     """A list's item may be a record, like `["cat", 120]`, whose first string is the word."""
+    if isinstance(item, dict):
+        return _word_of_record(item) or _words(item, notes)
     if isinstance(item, list):
         strings = [part for part in item if isinstance(part, str)]
         if strings and (len(strings) < len(item) or any(" " in part for part in strings[1:])):
             return strings[:1]
-    elif isinstance(item, dict):
-        fields = {key.lower(): value for key, value in item.items() if isinstance(value, str)}
-        if name := next((name for name in WORD_NAMES if name in fields), None):
-            return [fields[name]]
-        if len(item) > 1 and fields:
-            raise PuzzleError(
-                f'The list\'s records have no field called "word"; the first is {quoted(next(iter(item)))}.'
-            )
-        return list(fields.values()) or _words(item, notes)
     return _words(item, notes)
+
+
+def _word_of_record(record: dict[str, object]) -> list[str]:
+    fields = {key.lower(): value for key, value in record.items() if isinstance(value, str)}
+    if name := next((name for name in WORD_NAMES if name in fields), None):
+        return [fields[name]]
+    if len(fields) > 1:
+        names = quoted(", ".join(fields))
+        raise PuzzleError(f'The list\'s records have no field called "word", only {names}.')
+    is_definition = len(record) == 1 and any(" " in value for value in fields.values())
+    return [] if is_definition else list(fields.values())
 
 
 def _words_of_object(data: dict[str, object], notes: list[str]) -> list[str]:

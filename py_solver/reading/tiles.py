@@ -6,7 +6,7 @@ from collections import Counter
 from ..board import BLANK, HOLE, Board
 from ..errors import PuzzleError, quoted
 from ..letters import Language
-from .cells import size
+from .cells import commonest, size
 from .limits import MAX_TILE_LETTERS
 from .rows import uneven
 from .shapes import Grid, Layout
@@ -14,11 +14,17 @@ from .text import is_mark
 
 # Boggle's blocked face, and what people draw for a gap.
 _OTHER_HOLES = frozenset("#-_*·•■□▪▫█⬛⬜")
+_CONFUSABLE = {
+    "LATIN": "Latin letter",
+    "GREEK": "Greek letter",
+    "CYRILLIC": "Cyrillic letter",
+    "DIGIT": "digit",
+}
 
 
 def board_of(grid: Grid, layout: Layout, language: Language, notes: list[str]) -> Board:
     if grid:
-        width = Counter(map(len, grid)).most_common(1)[0][0]
+        width = commonest(list(map(len, grid)))
         layout.check_size(len(grid), width)
         if any(len(row) != width for row in grid):
             raise uneven(grid, width)
@@ -29,6 +35,8 @@ def board_of(grid: Grid, layout: Layout, language: Language, notes: list[str]) -
         raise PuzzleError("The board is empty: it has no letters.")
     notes += [f"Read {quoted(cell)} as a hole." for cell in cells if cell in _OTHER_HOLES]
     notes += _odd_ones_out([cell for cell in cells if cell.isalnum()], grid)
+    if len(grid[0]) == 1 and len(grid) > 8 and layout.shape_for(len(grid)):
+        notes.append("Read the letters as one column. To fill a board, put them on one line.")
     return Board(tuple(tuple(map(tiles.__getitem__, row)) for row in grid))
 
 
@@ -53,14 +61,12 @@ def _tile(cell: str, grid: Grid, language: Language) -> str | None:
 def _odd_ones_out(cells: list[str], grid: Grid) -> list[str]:
     """A note on a 0 among letters, or a Cyrillic А among Latin ones: both look right and fail."""
     scripts = {cell: unicodedata.name(cell[0], "?").split()[0] for cell in cells}
-    confusable = [
-        name for name in scripts.values() if name in ("LATIN", "GREEK", "CYRILLIC", "DIGIT")
-    ]
-    if len(set(confusable)) < 2:
+    confusable = Counter(script for script in scripts.values() if script in _CONFUSABLE)
+    if len(confusable) < 2:
         return []
-    rarest = Counter(confusable).most_common()[-1][0]
+    rarest = confusable.most_common()[-1][0]
     cell = next(cell for cell in cells if scripts[cell] == rarest)
-    kind = "digit" if rarest == "DIGIT" else f"{rarest.title()} letter"
+    kind = _CONFUSABLE[rarest]
     return [f"{_place(cell, grid)} has the {kind} {quoted(cell)}, unlike most of the board."]
 
 
