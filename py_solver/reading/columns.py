@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from .headwords import has_definition
-from .limits import SAMPLE_LINES
+from .limits import SAMPLE_LINES, check_word_count
 from .structured import WORD_NAMES
 from .text import has_letters, skipped
 
@@ -34,6 +34,7 @@ def delimiter_of(lines: list[str]) -> str | None:
 
 
 def column_of_words(lines: list[str], delimiter: str, notes: list[str]) -> Iterable[str]:
+    check_word_count(lines[0].count(delimiter))
     rows = _rows(lines, delimiter)
     sample = [[cell.strip() for cell in row] for row in islice(rows, SAMPLE_LINES)]
     top = _heading_rows(sample)

@@ -19,7 +19,7 @@ _TOKEN = re.compile(
                 | [“”„][^“”"\n]{0,500}+[“”"] | [‘’][^‘’'\n]{0,500}+[‘’'] )
     | (?P<open> [\[{(] ) | (?P<close> [\]})] ) | (?P<comma> [,;] ) | (?P<is> =>|[=:] )
     | (?P<newline> \n | \Z )
-    | (?P<bare> \w+ | . )
+    | (?P<bare> \w+ | \\?. )
     )""",
     re.VERBOSE,
 )
@@ -44,9 +44,6 @@ class Value:
             yield item
             if item.items:
                 yield from item.walk()
-
-    def strings(self) -> list[str]:
-        return [value.text for value in (self, *self.walk()) if value.text is not None]
 
 
 def parse(text: str) -> Value:

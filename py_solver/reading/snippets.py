@@ -104,7 +104,7 @@ def _rows(board: Value) -> str | list[str | list[str]]:
     while _depth(board) > 2 and _depth(board.items[0]) >= 2:
         board = board.items[0]  # Out of a call, like `np.array(...)`.
     items = [item for item in board.items if item.items or not item.label] or [board]
-    rows = [item.strings() for item in items]
+    rows = [_cells(item) for item in items]
     if any(item.items for item in items):
         runs = all(len(row) == 1 for row in rows) and any(size(row[0]) > 2 for row in rows)
         pairs = zip(items, rows, strict=True)
@@ -115,3 +115,9 @@ def _rows(board: Value) -> str | list[str | list[str]]:
     if sum(size(string) <= 1 for string in strings) > len(strings) / 2:
         return ",".join(string or HOLE for string in strings)
     return list(strings)
+
+
+def _cells(row: Value) -> list[str]:
+    """A null is a hole that was meant, where an empty string may be padding."""
+    leaves = [value for value in (row, *row.walk()) if value.text is not None]
+    return [leaf.text or ("" if leaf.in_quotes else HOLE) for leaf in leaves]
