@@ -138,7 +138,7 @@ def hang(tab):
 def test_new_input_gets_past_a_step_that_never_ends(tab):
     hang(tab)
     tab.evaluate(f"cancel.abort(); void (window.next = {ECHO})")
-    tab.clock.run_for(6_000)
+    tab.clock.run_for(11_000)
     assert tab.evaluate("next") == ECHOED
 
 
@@ -173,6 +173,8 @@ def test_damaged_wasm_fails_the_load_and_retry_mends_it(page, scripted):
     assert last_state(page)["message"] == "Python could not start: it was silent for 30 seconds."
     page.evaluate("solver.retry()")
     page.wait_for_function("() => states.at(-1).phase === 'ready'")
+    page.clock.run_for(200_000)  # Never having been asked anything is no failure.
+    assert last_state(page)["phase"] == "ready"
 
 
 def test_wasm_with_the_wrong_media_type_still_loads(page, scripted):

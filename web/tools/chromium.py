@@ -28,7 +28,7 @@ def _installers() -> list[list[list[str]]]:
     # The distribution's package brings the libraries that a bare machine lacks.
     apt = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
     return [
-        [["apt-get", "update", "-qq"], [*apt, "fonts-dejavu-core"]],
+        [["apt-get", "update", "-qq"], [*apt, "fonts-dejavu-core", "fonts-liberation"]],
         [[*download, "--with-deps"]],
     ]
 

@@ -27,7 +27,7 @@ export class SolverFailure extends Error {
 
 // Seconds of silence to bear from the worker. One step may have to load millions of words, so it
 // gets long, unless the user has moved on or pressed Stop.
-const PATIENCE = { loading: 30, working: 120, interrupted: 5 };
+const PATIENCE = { loading: 30, working: 120, interrupted: 10 };
 
 export class Solver {
   #onState;
@@ -68,8 +68,9 @@ export class Solver {
       const json = JSON.stringify(request);
       /** @type {Request} */
       const asked = { ...options, json, supplied: new Set(), resolve, reject };
-      signal?.addEventListener("abort", () => this.#cancel(asked), { signal: listening.signal });
-      stop?.addEventListener("abort", () => this.#stop(asked), { signal: listening.signal });
+      const untilSettled = { signal: listening.signal };
+      signal?.addEventListener("abort", () => this.#cancel(asked), untilSettled);
+      stop?.addEventListener("abort", () => this.#interrupt(asked, "stop"), untilSettled);
       this.#send(asked);
     }).finally(() => listening.abort());
   }
@@ -149,11 +150,6 @@ export class Solver {
     request.reject(cancellation());
   }
 
-  /** @param {Request} request */
-  #stop(request) {
-    this.#interrupt(request, "stop");
-  }
-
   /** @param {Request} request @param {"stop" | "cancel"} type */
   #interrupt(request, type) {
     const [id] = [...this.#requests].find(([, other]) => other === request) ?? [];
@@ -174,8 +170,9 @@ export class Solver {
   #hear(report) {
     this.#silence = 0;
     this.#interrupted = false;
-    this.#busy = report.type !== "idle" && (report.type !== "ready" || this.#busy);
-    if (report.type === "loading" && this.#phase === "loading") {
+    if (report.type === "idle") {
+      this.#busy = this.#requests.size > 0; // A request may have crossed this report.
+    } else if (report.type === "loading" && this.#phase === "loading") {
       this.#enter("loading", report.progress);
     } else if (report.type === "ready") {
       this.#enter("ready", 1);
