@@ -7,6 +7,7 @@ from .errors import PuzzleError, counted
 from .search.grid import Grid
 from .search.many_words import ManyWords
 from .search.one_word import first_path
+from .search.routes import MOST_INDEXES
 from .trie import Trie
 
 
@@ -17,16 +18,7 @@ def exist(board: Sequence[Sequence[str]], word: str, diagonal: bool = False) -> 
 
 def find_path(board: Sequence[Sequence[str]], word: str, diagonal: bool = False) -> Path | None:
     """Any one path that spells `word`, as (row, column) cells, or None."""
-    grid = _grid(board, diagonal)
-    if not _text(word):
-        return ()
-    search = first_path(grid, word)
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        path: Path | None = end.value
-        return path
+    return _path(_grid(board, diagonal), _text(word))
 
 
 def find_words(
@@ -36,10 +28,25 @@ def find_words(
     if isinstance(words, str):
         raise PuzzleError("find_words takes a list of words; for one word, use exist.")
     wanted = list(dict.fromkeys(map(_text, words)))
-    search = ManyWords(_grid(board, diagonal), Trie(sorted(wanted)))
+    grid = _grid(board, diagonal)
+    if max(grid.cells, default=0) > MOST_INDEXES:
+        return [word for word in wanted if _path(grid, word) is not None]
+    search = ManyWords(grid, Trie(sorted(wanted)))
     for _ in search.run():
         pass
     return [word for word in wanted if word in search.found or not word]
+
+
+def _path(grid: Grid, word: str) -> Path | None:
+    if not word:
+        return ()
+    search = first_path(grid, word)
+    try:
+        while True:
+            next(search)
+    except StopIteration as end:
+        path: Path | None = end.value
+        return path
 
 
 def _text(word: str) -> str:

@@ -59,7 +59,8 @@ class Lexicon:
     def _index(self, language: Language) -> tuple[WordIndex, list[str]]:
         words, notes = self._words, self._notes
         if self._with_names and language.capitalises_nouns:
-            words, notes = read_dictionary(self._with_names, language)
+            read = read_dictionary(self._with_names, language)
+            words, notes = read.words, read.notes
         try:
             return WordIndex.of(words, language), notes
         except TypeError:
@@ -79,10 +80,10 @@ class _Bundled(Lexicon):
 
 
 def from_text(text: str, language: str, keep_names: bool) -> Lexicon:
-    words, notes = read_dictionary(text, language_named(language), keep_names)
-    lexicon = Lexicon(words, language=language)
-    lexicon._notes = notes
-    lexicon._with_names = text if notes and not keep_names else None
+    read = read_dictionary(text, language_named(language), keep_names)
+    lexicon = Lexicon(read.words, language=language)
+    lexicon._notes = read.notes
+    lexicon._with_names = text if read.notes and not keep_names else None
     return lexicon
 
 

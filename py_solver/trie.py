@@ -5,18 +5,25 @@ children come from bisection. A 4×4 board visits about one node in a thousand.
 """
 
 from bisect import bisect_left
-from functools import cached_property
+from functools import cached_property, lru_cache
+
+
+@lru_cache(maxsize=1 << 14)  # Nodes then share their numbers, which stay in the processor's cache.
+def letter_bits(letters: str) -> int:
+    """For quick tests of "no letter in common". Two letters may share a bit; a to z do not."""
+    return sum({1 << ord(letter) % 29 for letter in letters})  # Up to 30 bits is quickest.
 
 
 class Node:
     """The words that share their first `depth` letters: `keys[start:stop]`."""
 
-    __slots__ = ("children", "depth", "keys", "start", "stop", "word")
+    __slots__ = ("children", "depth", "keys", "next_bits", "start", "stop", "word")
 
     def __init__(self, keys: list[str], start: int, stop: int, depth: int) -> None:
         self.keys, self.start, self.stop, self.depth = keys, start, stop, depth
         self.word = keys[start] if start < stop and len(keys[start]) == depth else ""
         self.children: dict[str, Node] | None = None  # Until `expand` is called.
+        self.next_bits = -1  # The bits of the letters that can come next; until then, all.
 
     def expand(self) -> "dict[str, Node]":
         """The node for each letter that can come next."""
@@ -33,7 +40,7 @@ class Node:
                 end = bisect_left(keys, keys[start][:depth] + chr(ord(letter) + 1), start, stop)
             children[letter] = Node(keys, start, end, depth + 1)
             start = end
-        self.children = children
+        self.children, self.next_bits = children, letter_bits("".join(children))
         return children
 
     def descend(self, letters: str) -> "Node | None":

@@ -36,11 +36,12 @@ class WordIndex:
             words = [words[position] for position in sorted(range(len(keys)), key=keys.__getitem__)]
         return cls(in_order, words)
 
-    def spellings(self, key: str) -> tuple[str, ...]:
-        """The spellings of one of this list's keys, in the list's order."""
+    def spellings(self, keys: list[str]) -> tuple[list[str], list[tuple[str, ...]]]:
+        """For some of this list's keys, the first spelling of each, and its others."""
         if self._spellings is self._keys:
-            return (key,)
-        return tuple(dict.fromkeys(self._spellings[self._span(key)]))
+            return keys, [()] * len(keys)
+        alike = [tuple(dict.fromkeys(self._spellings[self._span(key)])) for key in keys]
+        return [words[0] for words in alike], [words[1:] for words in alike]
 
     def edited(
         self, added: Iterable[str], banned: Iterable[str], language: Language

@@ -152,7 +152,7 @@ def _at_least_zero(number: int | None, flag: str) -> int | None:
 
 
 def _listed(solution: Solution, asked: Namespace) -> list[Match]:
-    matches = play_order(solution) if asked.sort == "play" else solution.words
+    matches = play_order(solution) if asked.sort == "play" else list(solution.words)
     if asked.sort in _ORDERS:
         matches = sorted(matches, key=_ORDERS[asked.sort])
     if asked.common:

@@ -22,7 +22,7 @@ def solution(
     game: Game, solved: Solution, listed: list[Match], shown: Match | None
 ) -> Iterator[str]:
     if shown or solved.covers is not None:
-        drawn = [shown] if shown else headline(solved)
+        drawn = [shown] if shown else list(headline(solved))
     else:
         drawn = listed if game.search == "lines" and solved.from_bank else listed[:1]
     draw = only_used if game.search == "lines" else with_arrows

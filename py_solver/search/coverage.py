@@ -9,6 +9,7 @@ from .grid import Grid, members
 from .many_words import ManyWords
 from .one_word import first_trail
 from .plans import plans, spellings
+from .routes import unpacked
 
 
 class Coverage:
@@ -23,10 +24,10 @@ class Coverage:
         self.uses[word].update(path)
 
     def search(self, grid: Grid, words: list[str]) -> Iterator[float]:
-        walk = ManyWords(grid, Trie(sorted(words)), also=self.add)
+        walk = ManyWords(grid, Trie(sorted(words)), lambda w, route: self.add(w, unpacked(route)))
         yield from walk.run()
-        for word, path in walk.found.items():
-            self.add(word, path)
+        for word, route in walk.found.items():
+            self.add(word, unpacked(route))
             if word[0] in walk.stalled:
                 yield from (1.0 for _ in self._pin(grid, word))
 

@@ -42,6 +42,12 @@ def _cells_by_index(height: int, width: int) -> dict[int, Cell]:
     }
 
 
+@lru_cache(maxsize=4)
+def _neighbours(tiles: tuple[int, ...], offsets: tuple[int, ...]) -> dict[int, list[int]]:
+    present = set(tiles)
+    return {tile: [tile + step for step in offsets if tile + step in present] for tile in tiles}
+
+
 class Grid:
     """Each tile's readings, row after row (none for a hole), and the moves between tiles."""
 
@@ -67,9 +73,10 @@ class Grid:
     def path(self, indexes: Iterable[int]) -> Path:
         return tuple([self.cells[index] for index in indexes])
 
-    def neighbours(self, index: int) -> list[int]:
-        """The tiles one step from `index`; holes and the outside are left out."""
-        return [index + offset for offset in self.offsets if index + offset in self.readings]
+    @property
+    def neighbours(self) -> dict[int, list[int]]:
+        """The tiles one step from each tile; holes and the outside are left out."""
+        return _neighbours(tuple(self.readings), tuple(self.offsets))
 
     def next_to(self, index: int) -> CellSet:
         """`around` for a single cell."""

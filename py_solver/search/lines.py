@@ -51,7 +51,7 @@ class Lines:
         offsets = self.grid.offsets
         if len(line) == 1 and line.step != offsets[0]:
             return
-        if -line.step in offsets[: offsets.index(line.step)] and word == word[::-1]:
+        if -line.step in offsets[: offsets.index(line.step)] and mirrored(word, len(line)):
             return  # It was met from its other end.
         self.used.update(line)
         self._room -= len(line)
@@ -59,6 +59,11 @@ class Lines:
             self.overflowed = True
         else:
             self.placements.setdefault(word, []).append(self.grid.path(line))
+
+
+def mirrored(word: str, tiles: int) -> bool:
+    """Whether a line of so many tiles that spells `word` is sure to spell it backwards too."""
+    return tiles == len(word) and word == word[::-1]
 
 
 def near_misses(grid: Grid, words: list[str]) -> Iterator[tuple[str, Path | None]]:

@@ -11,14 +11,12 @@ from ..board import Path
 from ..trie import Node, Trie
 from .grid import Grid
 from .one_word import first_path
-from .spots import Spot, Spots, spots_on
+from .routes import Route, packed
+from .spots import Spot, spots_on
 
-_LOOKS_PER_START = 1_500_000  # Keeps pauses within about a tenth of a second.
-_LOOKS_PER_WORD = 300  # About what it costs to search for a word alone, on a small board.
-
-
-class _StalledError(Exception):
-    """The walk used up its allowance."""
+_STEPS_PER_PAUSE = 2_000
+_STEPS_PER_START = 150_000  # Keeps pauses within some tenths of a second.
+_STEPS_PER_WORD = 60  # About what it costs to search for a word alone, on a small board.
 
 
 class ManyWords:
@@ -28,10 +26,10 @@ class ManyWords:
     """
 
     def __init__(
-        self, grid: Grid, trie: Trie, also: Callable[[str, Path], None] | None = None
+        self, grid: Grid, trie: Trie, also: Callable[[str, Route], None] | None = None
     ) -> None:
         self.grid, self.also = grid, also
-        self.found: dict[str, Path] = {}
+        self.found: dict[str, Route] = {}
         self.stalled: list[str] = []
         self._branches = trie.root.expand()
         self._trie = trie
@@ -44,63 +42,77 @@ class ManyWords:
 
     def run(self) -> Iterator[float]:
         """Search, yielding the share of the work that is done."""
-        spots = spots_on(self.grid, self._trie)
-        if spots:
-            self._open_letters &= spots.starts.keys()
-        letters = sorted(self._open_letters)
-        done, total = 0, sum([self._branches[letter].size for letter in letters])
-        for letter in letters:
-            size = self._branches[letter].size
-            if spots and (yield from self._walk(spots, letter, done / total, size / total)):
-                self._open_letters.remove(letter)
-                done += size
-            else:
-                self.stalled.append(letter)
+        starts = spots_on(self.grid, self._trie)
+        if starts is None:
+            self.stalled = list(self._branches)
+        else:
+            self._open_letters &= starts.keys()
+            yield from self._walk(starts)
+        total = self._words_left()
         for _ in self._one_by_one():
-            left = sum([self._branches[letter].size for letter in self._open_letters])
-            yield 1 - (left + len(self._open_words)) / total
+            yield 1 - self._words_left() / total
 
-    def _walk(
-        self, spots: Spots, first: str, done: float, share: float
-    ) -> Generator[float, None, bool]:
-        """Walk from each tile with this first letter. False if searching singly is cheaper."""
-        found, also = self.found, self.also
-        used = [False] * spots.marks
-        looks = 0
+    def _words_left(self) -> int:
+        return len(self._open_words) + sum([self._branches[c].size for c in self._open_letters])
 
-        def explore(branches: dict[str, Node], options: list[Spot], path: Path) -> None:
-            nonlocal looks
-            looks -= len(options)
-            if looks < 0:
-                raise _StalledError
-            for letter, mark, step, onward in options:
-                if letter in branches and not used[mark]:
-                    node = branches[letter]
-                    if node.word and step:
+    def _walk(self, starts: dict[str, list[Spot]]) -> Iterator[float]:
+        """Walk from every tile, but give up on a letter whose words are cheaper to seek singly."""
+        explore, per_word = self._explorer(), _STEPS_PER_WORD + len(self.grid.cells) // 50
+        tiles, done, until_pause = sum(map(len, starts.values())), 0, 0
+        for letter in sorted(self._open_letters):
+            allowance = (self._branches[letter].size + 10) * per_word
+            for start in starts[letter]:
+                steps = explore(start, min(allowance, _STEPS_PER_START))
+                allowance, until_pause, done = allowance - steps, until_pause - steps, done + 1
+                if until_pause < 0:
+                    until_pause = _STEPS_PER_PAUSE
+                    yield done / tiles
+                if allowance < 0 or steps > _STEPS_PER_START:
+                    self.stalled.append(letter)
+                    break
+            else:
+                self._open_letters.remove(letter)
+
+    def _explorer(self) -> Callable[[Spot, int], int]:
+        """A function that walks from one spot, and returns its steps: over the limit if cut off.
+
+        This is the hot loop, so what it needs is in a closure, not in attributes.
+        """
+        root, found, also = self._branches, self.found, self.also
+        steps_left = 0
+
+        def explore(branches: dict[str, Node], spots: list[Spot], route: Route) -> None:
+            nonlocal steps_left
+            steps_left -= 1
+            if steps_left < 0:
+                return
+            for spot in spots:
+                if spot.offer in branches:
+                    if spot.shared and spot.shared in route:
+                        continue
+                    node = branches[spot.offer]
+                    if node.word and spot.step:
                         if node.word not in found:
-                            found[node.word] = path + step
+                            found[node.word] = route + spot.step
                         elif also:
-                            also(node.word, path + step)
-                    children = node.children
-                    if children is None:
-                        children = node.expand()
-                    if children:
-                        used[mark] = True
-                        explore(children, onward, path + step)
-                        used[mark] = False
+                            also(node.word, route + spot.step)
+                    if node.next_bits & spot.near:
+                        spot.offer = ""
+                        try:
+                            explore(node.children or node.expand(), spot.onward, route + spot.step)
+                        finally:
+                            spot.offer = spot.letter
 
-        starts = spots.starts[first]
-        allowance = (self._branches[first].size + 20) * (_LOOKS_PER_WORD + spots.marks // 8)
-        for number, start in enumerate(starts, 1):
-            granted = looks = min(allowance, _LOOKS_PER_START)
+        def explore_from(start: Spot, limit: int) -> int:
+            nonlocal steps_left
+            steps_left = limit
             try:
-                explore(self._branches, [start], ())
-            except (_StalledError, RecursionError):
-                yield done
-                return False
-            allowance -= granted - looks
-            yield done + share * number / len(starts)
-        return True
+                explore(root, [start], chr(self.grid.stride))
+            except RecursionError:
+                return limit + 1
+            return limit - steps_left
+
+        return explore_from
 
     def _one_by_one(self) -> Iterator[None]:
         """Each word has one turn before any has a second, so a hard one holds up no other."""
@@ -113,7 +125,7 @@ class ManyWords:
             except StopIteration as end:
                 self._open_words.discard(word)
                 if end.value:
-                    self.found[word] = end.value
+                    self.found[word] = packed(end.value)
 
         for letter in self.stalled:
             words = [

@@ -3,45 +3,46 @@
 A tile of several letters is a chain of spots; a blank is one spot for each letter of the alphabet.
 """
 
-from typing import NamedTuple
-
-from ..board import Path
-from ..trie import Trie
+from ..trie import Trie, letter_bits
 from .grid import ANY_LETTER, Grid
-
-# The letter; a number to mark it as used by; what it adds to a path (nothing until the tile's
-# last letter, so that no word ends inside QU); and the spots that can follow.
-Spot = tuple[str, int, Path, list["Spot"]]
 
 _MOST_SPOTS = 300_000
 
 
-class Spots(NamedTuple):
-    starts: dict[str, list[Spot]]  # The first spot of every tile, by letter.
-    marks: int  # No spot's mark is as high as this.
+class Spot:
+    __slots__ = ("letter", "near", "offer", "onward", "shared", "step")
+
+    def __init__(self, letter: str, step: str, onward: "list[Spot]", near: int) -> None:
+        self.letter = letter
+        self.offer = letter  # Empty while in use, so that one lookup asks "free?" and "wanted?".
+        self.step = step  # What it adds to a route: nothing until a tile's last letter.
+        self.onward = onward  # The spots that can follow,
+        self.near = near  # and their letters' bits.
+        self.shared = ""  # Its tile's step, if other spots can take the same tile.
 
 
-def spots_on(grid: Grid, trie: Trie) -> Spots | None:
-    """None if blanks would make too many."""
+def spots_on(grid: Grid, trie: Trie) -> dict[str, list[Spot]] | None:
+    """The first spot of every tile, by letter. None if blanks would make too many."""
     tiles = grid.readings
     if ANY_LETTER in tiles.values():
         tiles = {i: trie.alphabet if tile == ANY_LETTER else tile for i, tile in tiles.items()}
         if sum(map(len, tiles.values())) > _MOST_SPOTS:
             return None
-    marks = max(tiles, default=0) + 1
-    starts: dict[str, list[Spot]] = {}
+    initials = {tile: "".join([letters[0] for letters in tile]) for tile in set(tiles.values())}
+    bits = {index: letter_bits(initials[tile]) for index, tile in tiles.items()}
     exits: dict[int, list[Spot]] = {index: [] for index in tiles}
-    for index, readings in tiles.items():
-        entries = []
+    starts: dict[str, list[Spot]] = {}
+    for index, neighbours in grid.neighbours.items():
+        step, readings, near = chr(index), tiles[index], 0
+        for other in neighbours:
+            near |= bits[other]
         for letters in readings:
-            step: Path = (grid.cells[index],)
-            onward = exits[index]
-            for letter in letters[:0:-1]:
-                step, onward = (), [(letter, marks, step, onward)]
-                marks += 1
-            entries.append((letters[0], index, step, onward))
-            starts.setdefault(letters[0], []).append(entries[-1])
-        for offset in grid.offsets:
-            if index - offset in exits:
-                exits[index - offset] += entries
-    return Spots(starts, marks)
+            spot = Spot(letters[-1], step, exits[index], near)
+            for letter in letters[-2::-1]:
+                spot = Spot(letter, "", [spot], letter_bits(spot.letter))
+            if len(readings) > 1:
+                spot.shared = step
+            starts.setdefault(spot.letter, []).append(spot)
+            for other in neighbours:
+                exits[other].append(spot)
+    return starts

@@ -74,6 +74,7 @@ class _Narrator:
         self.grid, self.trie, self.prune, self.shortest = grid, trie, prune, shortest
         self.targets = targets  # The words that a spelling stands for, if not just itself.
         self.longest = 0 if prune else max(map(len, trie.keys), default=0)
+        self.neighbours = grid.neighbours
         self.met: set[str] = set()
         self.found = 0
 
@@ -116,7 +117,7 @@ class _Narrator:
         if self.finished():
             return
         if node and node.expand() if self.prune else len(spelled) < self.longest:
-            options = self.grid.neighbours(index)
+            options = self.neighbours[index]
             yield Step("explore", f"Try its {counted(len(options), 'neighbour')}.", path, cell)
             yield from self.explore(options, path, spelled, node)
         if not self.finished():

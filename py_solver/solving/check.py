@@ -8,6 +8,7 @@ from typing import Literal
 from ..board import Path, Rows
 from ..errors import counted, printable
 from ..search.grid import Grid
+from ..search.routes import unpacked
 from .puzzle import Puzzle
 from .solution import Json
 from .solvers import word_solver
@@ -49,12 +50,13 @@ class Checker:
             yield from islice(self._prefixes.run(), _PAUSES_FOR_PREFIXES)
 
     def result(self) -> Verdict:
-        puzzle, path = self.puzzle, self._whole.found().get(self.key)
+        puzzle, route = self.puzzle, self._whole.found().get(self.key)
+        path = unpacked(route) if route else None
         traced = self._prefixes.found()
         prefix = max(traced, key=len, default="")
         reason, why = self._objection(path, prefix)
         ok = path is not None and reason is None
-        score = puzzle.score(self.key, path) if ok and path else 0
+        score = puzzle.scores([self.key], [route])[0] if ok and route else 0
         if ok:
             why = f"counts, for {counted(score, 'point')}" if puzzle.game.points else "counts"
         return Verdict(
@@ -64,7 +66,7 @@ class Checker:
             reason=reason,
             message=f"{printable(puzzle.language.upper(self.word)) or 'That'} {why}.",
             path=path,
-            reached=path or traced.get(prefix, ()),
+            reached=path or (unpacked(traced[prefix]) if prefix else ()),
             score=score,
             complete=self._whole.complete or reason is not None,
             warnings=puzzle.warnings,

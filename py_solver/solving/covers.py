@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypedDict
 
 from ..board import BLANK, Board, Path
 from ..errors import PuzzleError
+from ..search.routes import packed
 from .puzzle import Entries, Puzzle, entries
 from .solution import Match, Solution
 from .solvers import PathSolver, Solver, leftover, word_solver
@@ -75,8 +76,8 @@ class CoverSolver(PathSolver):
 
     def _match(self, word: str, path: Path, spangram: bool) -> Match:
         index = self.puzzle.index
-        spellings = index.spellings(word) if word in index.trie else (word,)
-        return Match(spellings[0], path, 0, word.replace(" ", ""), spellings, spangram=spangram)
+        spelled = index.spellings([word])[0][0] if word in index.trie else word
+        return Match(spelled, packed(path), 0, word.replace(" ", ""), spangram=spangram)
 
 
 def solver(puzzle: Puzzle, clues: Clues) -> Solver:

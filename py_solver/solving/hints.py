@@ -1,11 +1,12 @@
 """Help without spoilers: how many words are left, and where."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..board import Cell, Rows
+from ..board import Cell, Path, Rows
 from ..search.coverage import Coverage
+from ..search.lines import mirrored
 from .puzzle import Entries, Puzzle
 from .solution import Json, Match
 from .solvers import some_of, word_solver
@@ -45,6 +46,8 @@ class Hinter:
             for match in left:
                 for path in match.paths:
                     self._coverage.add(match.letters, path)
+                    if self._reads_back(match.letters, path):
+                        self._coverage.add(match.letters, path[::-1])
         else:
             search = self._coverage.search(self.puzzle.grid, [match.letters for match in left])
             yield from ((1 + done) / 2 for done in search)
@@ -73,7 +76,13 @@ class Hinter:
             warnings=warnings,
         )
 
-    def _left(self, matches: list[Match]) -> list[Match]:
+    def _reads_back(self, key: str, line: Path) -> bool:
+        """A palindrome is placed once, but may start at either end."""
+        (row, column), (next_row, next_column) = line[0], line[:2][-1]
+        back = (row - next_row, column - next_column)
+        return mirrored(key, len(line)) and back in self.puzzle.grid.moves
+
+    def _left(self, matches: Sequence[Match]) -> list[Match]:
         left = {
             match.letters: match
             for match in reversed(matches)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..games import game_named
+from ..search.routes import packed
 from .solution import Match, Solution
 
 # Effort is counted in tiles swiped. Taking in a new path costs a few more; a variation, one.
@@ -40,6 +41,6 @@ def _on_shared_paths(family: list[Match]) -> list[Match]:
         if longer.letters.startswith(match.letters) and one_letter_a_tile:
             path = longer.path[: len(match.letters)]
             blanks = tuple(blank for blank in longer.blanks if blank[0] in path)
-            match = replace(match, path=path, blanks=blanks)
+            match = replace(match, _route=packed(path), blanks=blanks)
         shared.append(match)
     return shared[::-1]

@@ -1,11 +1,12 @@
 """A board, its words and a game's rules: checked, folded and ready to search."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import add
 from typing import Literal, TypedDict
 
-from ..board import BLANK, DIRECTIONS, Board, Moves, Path
+from ..board import BLANK, DIRECTIONS, Board, Moves
 from ..errors import PuzzleError, quoted
 from ..games import Bonuses, Game, game_named
 from ..games.bonuses import BonusGrid, Values
@@ -13,6 +14,7 @@ from ..letters import Language, language_named
 from ..lexicon import Lexicon, indexed
 from ..reading import read_bank, read_puzzle
 from ..search.grid import ANY_LETTER, Grid, Readings
+from ..search.routes import Route, unpacked
 from ..word_index import WordIndex
 
 BoardSource = str | Sequence[str] | Sequence[Sequence[str | None]]
@@ -55,9 +57,13 @@ class Puzzle:
     bonuses: Bonuses | None
     warnings: list[str]
 
-    def score(self, key: str, path: Path) -> int:
-        for_length = self.game.points(len(key)) if self.game.points else 0
-        return for_length + (self.bonuses.ceiling(key, path) if self.bonuses else 0)
+    def scores(self, keys: Collection[str], routes: Iterable[Route]) -> list[int]:
+        lengths, points = list(map(len, keys)), self.game.points
+        table = {length: points(length) if points else 0 for length in set(lengths)}
+        scores = list(map(table.__getitem__, lengths))
+        if self.bonuses:
+            return list(map(add, scores, map(self.bonuses.ceiling, keys, map(unpacked, routes))))
+        return scores
 
     def asking(self, words: list[str], shortest: int | None = None) -> "Puzzle":
         """The same board and rules, with these words as its bank."""

@@ -1,27 +1,41 @@
 """What `solve` returns. All of it is plain data, so it pickles and compares."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..board import Cell, Path, Rows
+from ..search.routes import Route, unpacked
 from .drawing import svg
 
 Json = dict[str, Any]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False)
 class Match:
     """A word on the board."""
 
     word: str  # As the list spells it.
-    path: Path
+    _route: Route
     score: int
     letters: str  # Folded, as the tiles spell it; the game counts these.
-    spellings: tuple[str, ...]  # Every word of the list with these letters.
     common: bool | None = None  # None where the list does not say.
+    _other_spellings: tuple[str, ...] = ()
     blanks: tuple[tuple[Cell, str], ...] = ()  # What each blank on the path stands for.
     paths: tuple[Path, ...] = ()  # In straight lines, every placement.
     spangram: bool | None = None  # In a cover of Strands, whether this is the spangram.
+
+    @property
+    def path(self) -> Path:
+        return unpacked(self._route)
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """Every word of the dictionary with these letters."""
+        return (self.word, *self._other_spellings)
+
+    def __repr__(self) -> str:
+        return f"Match(word={self.word!r}, path={self.path}, score={self.score})"
 
     def to_dict(self) -> Json:
         fields: Json = {"word": self.word, "path": self.path, "score": self.score}
@@ -48,7 +62,7 @@ class Solution:
 
     game: str
     board: Rows
-    words: list[Match]
+    words: Sequence[Match]
     score: int
     missing: list[str]
     unfinished: list[str]
@@ -90,12 +104,12 @@ class Solution:
         return f"<Solution of {self.game}: {len(self.words):,} words, {self.score:,} points{state}>"
 
 
-def headline(solution: Solution) -> list[Match]:
+def headline(solution: Solution) -> Sequence[Match]:
     """The words to draw when none has been chosen."""
     if solution.covers is not None:
         return solution.covers[0] if solution.covers else solution.partial or []
     return solution.words if solution.from_bank else solution.words[:1]
 
 
-def to_dicts(matches: list[Match]) -> list[Json]:
+def to_dicts(matches: Sequence[Match]) -> list[Json]:
     return [match.to_dict() for match in matches]

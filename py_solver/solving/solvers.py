@@ -4,13 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import repeat
 from operator import attrgetter
 
-from ..board import BLANK, Board, Cell, Path
+from ..board import Board, Cell, Path
 from ..errors import counted, quoted
 from ..search.best_path import better_paths
+from ..search.grid import ANY_LETTER
 from ..search.lines import Lines, near_misses
 from ..search.many_words import ManyWords
+from ..search.routes import Route, packed, unpacked
+from .lazy_list import LazyList
 from .puzzle import Puzzle
 from .solution import Match, Misprint, Solution
 from .task import STOPPED_EARLY
@@ -31,19 +35,21 @@ class Solver(ABC):
     def search(self) -> Iterator[float]: ...
 
     @abstractmethod
-    def found(self) -> dict[str, Path]:
+    def found(self) -> dict[str, Route]:
         """The path of each key found so far."""
 
     @abstractmethod
     def ruled_out(self, key: str) -> bool: ...
 
     def result(self) -> Solution:
-        puzzle, matches = self.puzzle, self._matches()
+        puzzle, found = self.puzzle, self.found().copy()
+        for key in [key for key in found if len(key) < puzzle.shortest]:
+            del found[key]
         solution = Solution(
             game=puzzle.game.name,
             board=puzzle.board.rows,
-            words=matches,
-            score=sum([match.score for match in matches]),
+            words=LazyList(len(found), partial(_matches, puzzle, found)),
+            score=sum(puzzle.scores(found, found.values())),
             missing=[],
             unfinished=[],
             complete=self.complete,
@@ -54,37 +60,20 @@ class Solver(ABC):
             self._account_for(puzzle.bank, solution)
         return solution
 
-    def _matches(self) -> list[Match]:
-        """Best first, then longest, then in the order of the alphabet."""
-        puzzle, found = self.puzzle, self.found()
-        spellings_of, common, score = puzzle.index.spellings, puzzle.index.common, puzzle.score
-        matches = []
-        for key in sorted(sorted(found), key=len, reverse=True):
-            if len(key) < puzzle.shortest:
-                break
-            path, spellings = found[key], spellings_of(key)
-            is_common = None if common is None else key in common
-            matches.append(Match(spellings[0], path, score(key, path), key, spellings, is_common))
-        if puzzle.bonuses:
-            matches.sort(key=attrgetter("score"), reverse=True)
-        if any(BLANK in row for row in puzzle.board.rows):
-            for match in matches:
-                match.blanks = _blanks(puzzle, match.letters, match.path)
-        return matches
-
     def _account_for(self, bank: dict[str, str], solution: Solution) -> None:
         """Put each entry among the words, the missing or the unfinished."""
         by_key = {match.letters: match for match in solution.words}
-        solution.words, too_short = [], []
+        words, too_short = [], []
         for entry, key in bank.items():
             if match := by_key.get(key):
-                solution.words.append(replace(match, word=entry))
+                words.append(replace(match, word=entry, _other_spellings=()))
                 match.score = 0  # Entries that fold alike score once.
             elif len(key) < self.puzzle.shortest:
                 solution.missing.append(entry)
                 too_short.append(entry)
             else:
                 (solution.missing if self.ruled_out(key) else solution.unfinished).append(entry)
+        solution.words = words
         if too_short:
             solution.warnings.append(
                 f"Too short, as a word needs {counted(self.puzzle.shortest, 'letter')}: "
@@ -106,11 +95,11 @@ class PathSolver(Solver):
         if bonuses and (bonuses.names or "" in self.puzzle.grid.places):
             for done, key in enumerate(found):
                 ceiling = partial(bonuses.ceiling, key)
-                for path in better_paths(self.puzzle.grid, key, found[key], ceiling):
-                    found[key] = path
+                for path in better_paths(self.puzzle.grid, key, unpacked(found[key]), ceiling):
+                    found[key] = packed(path)
                     yield done / len(found)
 
-    def found(self) -> dict[str, Path]:
+    def found(self) -> dict[str, Route]:
         return self._words.found
 
     def ruled_out(self, key: str) -> bool:
@@ -135,8 +124,8 @@ class LineSolver(Solver):
             self._near[key] = line
             yield len(self._near) / len(absent)
 
-    def found(self) -> dict[str, Path]:
-        return {key: paths[0] for key, paths in self._lines.placements.items()}
+    def found(self) -> dict[str, Route]:
+        return {key: packed(paths[0]) for key, paths in self._lines.placements.items()}
 
     def ruled_out(self, key: str) -> bool:
         return self._swept and key not in self._lines.placements
@@ -168,6 +157,21 @@ def some_of(words: list[str], most: int = 8) -> str:
     """Users' words for a message: `"a", "b" and 3 more`."""
     more = f" and {len(words) - most:,} more" if len(words) > most else ""
     return ", ".join(map(quoted, words[:most])) + more
+
+
+def _matches(puzzle: Puzzle, found: dict[str, Route]) -> list[Match]:
+    """Best first, then longest, then in the order of the alphabet."""
+    keys = sorted(sorted(found), key=len, reverse=True)
+    routes, everyday = [found[key] for key in keys], puzzle.index.common
+    words, others = puzzle.index.spellings(keys)
+    common = repeat(None) if everyday is None else [key in everyday for key in keys]
+    matches = list(map(Match, words, routes, puzzle.scores(keys, routes), keys, common, others))
+    if puzzle.bonuses:
+        matches.sort(key=attrgetter("score"), reverse=True)
+    if ANY_LETTER in puzzle.grid.readings.values():
+        for match in matches:
+            match.blanks = _blanks(puzzle, match.letters, match.path)
+    return matches
 
 
 def _misprint(puzzle: Puzzle, key: str, line: Path) -> Misprint:

@@ -93,7 +93,7 @@ def test_the_careful_search_against_the_brute_force(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_stalled_walk_against_the_brute_force(seed, monkeypatch):
-    monkeypatch.setattr(many_words, "_LOOKS_PER_START", 5)
+    monkeypatch.setattr(many_words, "_STEPS_PER_START", 3)
     for rows, diagonal, words, truth in long_words(seed):
         coverage = Coverage()
         list(coverage.search(grid_of(rows, diagonal), words))
