@@ -16,17 +16,21 @@ HEADING = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # `Animals:` on its own, or before a list; a Markdown heading; a code fence; a rule.
-_NO_ENTRY = re.compile(r"^(?:[\w ]{1,40}:(?:$| (?=.*,))|#+ .*|```\w*$|[-=_*+|:\s]++$)")
+_NO_ENTRY = re.compile(r"^(?:[\w ]{1,40}:(?:$| (?=.*,))|(?:#+|//) [^,]*$|```\w*$|[-=_*+|:\s]++$)")
 # Commas of several scripts, and bullets, down to those of Word's symbol fonts.
 _SEPARATORS = ",;\t|，、،；•‣\u25a0-\u25ff\u2610-\u2612\u2700-\u27bf\uf000-\uf0ff"
 _ENTRY = re.compile(
-    rf"""(?:"([^"]*+)" | “([^“”]*+)” | '([^']*+)' | ‘([^‘’]*+)’) (?=[ {_SEPARATORS}]|$)
+    rf"""(?:"([^"]*+)" | “([^“”]*+)” | '([^']*+)' | ‘([^‘’]*+)’ | \*\*([^*]++)\*\*)
+         (?=[ {_SEPARATORS}]|$)
        | (?![/·]?\ ) ((?:[^ {_SEPARATORS}] | (?<=[^ {_SEPARATORS}])\ (?!\ |[/·]\ ))++)""",
     re.VERBOSE,
 )
-_BULLET = re.compile(r"^(?:[-*+–—>] +|\[[ xX]?\] *|\(?\d{1,4}[.):](?: +|$|(?=[^\W\d])))++")
+_BULLET = re.compile(
+    r"^(?:[-*+–—>] +|\[[ xX]?\] *|#\d{1,4}\.? +|\(?\d{1,4}[.):](?: +|$|(?=[^\W\d])))++"
+)
 _NUMBER_WITHIN_LINE = re.compile(r"(?<=\S) (?=\d{1,3}[.)] ?[^\W\d])")
 _LETTER_COUNT = re.compile(r"(?<=\w) \(\d\d?(?:[-,] ?\d\d?)*\)")
+_WORD_AND_CLUE = re.compile(r"((?:\d+[.)] )?[^\W\d][\w' -]{0,40}?)(?::| [-–—]) \S.*")
 _ORDINAL = re.compile(r"(\d{1,7})(?: -)?(?: |$)|([a-zA-Z])[.)] ")
 _JOINING_WORD = re.compile(r"and?|at|de[lrs]?|du|el|e[nt]|for|in|l[ae]|of|on|the|to|und|[ay]")
 
@@ -37,7 +41,9 @@ def read_bank(text: str) -> list[str]:
     if (words := structured_words(text, [])) is not None:
         return words
     lines = within_word_limit(_without_heading(line[0].strip()) for line in re.finditer(".+", text))
-    rows = _without_other_columns([row for line in lines if (row := _entries(line))])
+    rows = _without_other_columns(
+        [row for line in _without_clues(lines) if (row := _entries(line))]
+    )
     entries = _without_labels(within_word_limit(entry for row in rows for entry in row))
     if _are_words(entries) and not re.search(f'["{_SEPARATORS}]|\\S  +\\S', text):
         parts = (re.split("[ /]", entry, maxsplit=MAX_WORDS) for entry in entries)
@@ -52,6 +58,14 @@ def _without_heading(line: str) -> str:
     return line[heading.end() :] if heading else _NO_ENTRY.sub("", line)
 
 
+def _without_clues(lines: list[str]) -> list[str]:
+    """If every line is like `cat - a pet`, only the words."""
+    lines = [line for line in lines if line]
+    if lines[1:] and all(map(_WORD_AND_CLUE.match, lines)):
+        return [_WORD_AND_CLUE.sub(r"\1", line, count=1) for line in lines]
+    return lines
+
+
 def _entries(line: str) -> list[str]:
     if line.isalpha():
         return [line]
@@ -59,7 +73,7 @@ def _entries(line: str) -> list[str]:
         line = _NUMBER_WITHIN_LINE.sub(",", line)
     elif (listed := structured_words(line, [])) is not None:
         return listed
-    found = _ENTRY.finditer(_LETTER_COUNT.sub("", line))
+    found = _ENTRY.finditer(_LETTER_COUNT.sub("", line).replace(", and ", ", "))
     entries = (_BULLET.sub("", match[match.lastindex or 0].strip()) for match in found)
     return within_word_limit(entry for entry in entries if entry.strip("-*"))
 

@@ -1,79 +1,29 @@
 """Finding the grid among the lines of a page.
 
-Each line is one of a few kinds, by its spacing. Neighbours of one kind form a block, and the block
-that looks most like a grid is the grid.
+Neighbouring lines of one kind form a block, and the block most like a grid is the grid.
 """
 
-import re
-from dataclasses import dataclass
-from enum import Enum, auto
 from itertools import pairwise
 from math import isqrt
 
-from ..errors import PuzzleError
-from .cells import are_tiles, bare, commonest, rows_of_line, size, slashed_rows, split_cells, width
-from .headers import SIZE_LINE, is_ruler, split_label
-from .limits import MAX_PUZZLE_LINES
-from .text import has_digits, has_letters, in_capitals, plain
-
-_NAME = re.compile(r"^\s*(?:input: *)?(?:board|grid|letters|puzzle) *[:=] *(?=\S)|^ *> ", re.I)
-_ROW_OF_HOLES = re.compile(r"[\s,;|/]*\.[\s,;|/.]*")
-
-
-class Kind(Enum):
-    RUN = auto()  # CAT
-    SPACED = auto()  # C A T, or C,A,T
-    SLASHED = auto()  # CAT/ORE/DOG
-    PROSE = auto()
-
-
-@dataclass(slots=True)
-class Line:
-    given: str
-    text: str  # In plain characters.
-    before: str  # What parts it from the last line: nothing, "blank" or "rule".
-    label: str  # Its row number or bullet.
-    rows: list[str]  # Without the label; several if it has slashes.
-    kind: Kind
-    width: int
-
+from .cells import (
+    bare,
+    commonest,
+    filled_cells,
+    rows_of_line,
+    size,
+    split_cells,
+)
+from .headers import SIZE_LINE
+from .lines import Kind, Line
+from .text import has_digits, in_capitals
 
 Block = list[Line]
 
 
-def read_lines(text: str) -> list[Line]:
-    """The lines that say something. Blank lines, rules and code fences only part them."""
-    if text.count("\n") > MAX_PUZZLE_LINES:
-        raise PuzzleError(f"The puzzle is too long: the limit is {MAX_PUZZLE_LINES:,} lines.")
-    lines, before, lettered = [], "", has_letters(text)
-    for given in text.split("\n"):
-        line = _NAME.sub("", plain(given))
-        says_something = re.search(r"[^\W_]|\?", line) or _ROW_OF_HOLES.fullmatch(line)
-        if says_something and not re.fullmatch(r"\s*(?:```|~~~)[a-z]*\s*", line):
-            lines.append(_classified(given, line, before, lettered))
-            before = ""
-        elif before != "rule":
-            before = "rule" if line.strip(' \t,;"') else "blank"
-    return lines
-
-
-def _classified(given: str, text: str, before: str, lettered: bool) -> Line:
-    label, row = split_label(text)
-    parts = slashed_rows(row) or [row]
-    rows = parts if any(size(part.strip()) > 1 for part in parts) else [row]
-    cells = [split_cells(bare(row)) for row in rows]
-    prose = sum(len(row) > 1 and not are_tiles(row) for row in cells) > len(cells) / 3
-    numbers = SIZE_LINE.fullmatch(text) or is_ruler(cells[0]) or (rows[1:] and has_digits(row))
-    if prose or ":" in row or "=" in row or (numbers and lettered):
-        kind = Kind.PROSE
-    else:
-        kind = Kind.SLASHED if rows[1:] else Kind.SPACED if are_tiles(cells[0]) else Kind.RUN
-    return Line(given, text, before, label, rows, kind, commonest(list(map(width, cells))))
-
-
 def find_grid(lines: list[Line]) -> tuple[list[Line], Block, list[Line]]:
     """The lines above the grid, its own, and those below."""
-    blocks = _merged(_blocks(lines))
+    blocks = _merged([part for block in _blocks(lines) for part in _parted(block)])
     best = _likeliest(blocks)
     above = [line for block in blocks[:best] for line in block]
     below = [line for block in blocks[best + 1 :] for line in block]
@@ -111,6 +61,26 @@ def _is_heading(line: Line, row: Line) -> bool:
     return line.kind == Kind.PROSE and (
         line.text.rstrip().endswith(":") or abs(line.width - row.width) > 2
     )
+
+
+def _parted(block: Block) -> list[Block]:
+    """Even runs, parted from a list of words that starts right above or below them."""
+    if block[0].kind != Kind.RUN or _width(block) < 3 or any("?" in line.text for line in block):
+        return [block]
+    if height := _rows_before_words(block):
+        return [block[:height], block[height:]]
+    if height := _rows_before_words(block[::-1]):
+        return [block[:-height], block[-height:]]
+    return [block]
+
+
+def _rows_before_words(block: Block) -> int:
+    first = (block[0].width, _style(block[0]))
+    unlike = [(line.width, _style(line)) != first for line in block]
+    height = unlike.index(True) if any(unlike) else 0
+    # A single odd line is more likely a faulty row.
+    listed = sum(unlike) > max(1, (len(block) - height) / 2)
+    return height if listed and height >= max(3, min(block[0].width, 5)) else 0
 
 
 def _merged(blocks: list[Block]) -> list[Block]:
@@ -190,12 +160,15 @@ def _width(block: Block) -> int:
 
 def _is_title(line: Line, rows: Block) -> bool:
     """Whether a line that is spaced like the rows below it is plainly not one of them."""
-    difference = abs(line.width - _width(rows))
-    if SIZE_LINE.fullmatch(line.text) or (
-        has_digits(line.rows[0]) and not has_digits(rows[0].rows[0])
-    ):
+    across, text, below = _width(rows), line.rows[0], rows[0].rows[0]
+    difference = abs(line.width - across)
+    if SIZE_LINE.fullmatch(line.text) or (has_digits(text) and not has_digits(below)):
         return difference > 0
-    return difference > 1 and in_capitals(line.text) != in_capitals(rows[0].text)
+    if difference > 1 and (len(rows) == across or in_capitals(text) != in_capitals(below)):
+        return line.kind == Kind.RUN or line.width > across
+    words = [cell for cell in filled_cells(text) if size(cell) > 1]  # As in `A to Z`.
+    wordy = any(map(str.islower, words)) or (len(words) > 1 and difference > 0)
+    return line.kind == Kind.SPACED and wordy and below.isupper()
 
 
 def _is_first_row(line: Line, grid: Block) -> bool:
@@ -205,7 +178,7 @@ def _is_first_row(line: Line, grid: Block) -> bool:
     cells = split_cells(bare(line.rows[0]))
     if line.kind == Kind.SPACED:
         return line.width == _width(grid) and max(map(size, cells)) > 1 == min(map(size, cells))
-    return line.width == 1
+    return line.width == 1 and line.kind != grid[0].kind
 
 
 def _is_last_row(below: list[Line], grid: Block) -> bool:

@@ -9,14 +9,17 @@ _DELIMITERS = "|\t;,&/"
 # Quotes, brackets and Markdown's bold are never tiles. Empty brackets draw a hole.
 _WRAPPING = re.compile(r"""\*\*(?=\w{1,2}\*\*)|(?<=\w)\*\*(?![^\s|])|["'`]""")
 _BRACKET = re.compile(r"[\[\]{}()]")
+_BRACKETED_PAIR = re.compile(r"[(\[]\w\w[)\]]")  # As in (Qu)IT.
 # From the strongest to the weakest.
 _ROW_BREAKS = (r"[\])}],? *[\[({]", ";", r"\|", "\t", ",", " - ")
 # Where these part a line unevenly, they are more likely slips or holes.
-_WEAK_ROW_BREAKS = ("  +", " ", "-", "[:+_>]")
+_WEAK_ROW_BREAKS = ("  +", r"\.(?: |$)", " ", "-", "[:+_>·•*]")
 
 
 def bare(line: str) -> str:
     """A line without the quotes, brackets and borders around its cells."""
+    if _BRACKETED_PAIR.search(line) and not re.search(r"[^\w()\[\].?]", line.strip()):
+        line = " ".join(re.findall(rf"{_BRACKETED_PAIR.pattern}|\S", line))
     line = _BRACKET.sub(" ", _WRAPPING.sub("", line).replace("[ ]", " . "))
     inner = line.strip()
     if len(inner) > 1 and inner[0] == inner[-1] == "|":
@@ -75,7 +78,7 @@ def without_padding(cells: list[str]) -> list[str]:
 
 def slashed_rows(line: str) -> list[str]:
     """The parts of a line between slashes, or between line breaks typed as `\\n`."""
-    return [part for part in re.split(r"/|\\n|\\", line) if part.strip()]
+    return [part for part in re.split(r"/|\\r\\n|\\n|\\", line) if part.strip()]
 
 
 def rows_of_line(line: str) -> list[str] | None:
@@ -88,7 +91,8 @@ def rows_of_line(line: str) -> list[str] | None:
         widths = [_width_as_row(part, row_break) for part in parts]
         if len(parts) < 2 or widths.count(0) >= len(parts) / 2:
             continue
-        if len(set(widths)) == 1:
+        with_qu = {n - part.lower().count("qu") for n, part in zip(widths, parts, strict=True)}
+        if len(set(widths)) == 1 or len(with_qu) == 1:
             return parts
         if row_break in _ROW_BREAKS:
             uneven = uneven or parts

@@ -13,7 +13,7 @@ from .structured import structured_words
 from .text import has_letters, skipped, tidy
 
 _LINE = re.compile(
-    r"^(?![ \t]*+(?:[#%]|;[; ]|//|-- |```|sep=.$)|[-=*_+|:,;\"\t ]*+$).+", re.MULTILINE
+    r"^(?![ \t]*+(?:[#%]|;[; ]|/[/*]|-- |```|sep=.$)|[-=*_+|:,;\"\t ]*+$).+", re.MULTILINE
 )
 _GAP = re.compile(r"\n[-=*_,;\t ]*+\n")
 _TITLE_WORDS = re.compile(
@@ -73,7 +73,10 @@ def _words_of_lines(lines: list[str], notes: list[str]) -> Iterable[str]:
     if delimiter := delimiter_of(lines):
         return headwords(within_word_limit(column_of_words(lines, delimiter, notes)), notes)
     if len(lines) == 1 and not re.search(r": | - |^\s*[A-Z]{2,} [a-z]", lines[0]):
-        return headwords(within_word_limit(lines[0].split(maxsplit=MAX_WORDS)), notes)
+        return headwords(
+            within_word_limit(re.sub(r"(?<=\w)/(?=\w)", " ", lines[0]).split(maxsplit=MAX_WORDS)),
+            notes,
+        )
     if lines[1:] and lines[0].strip('" ') in ("word", "words"):
         notes.append(f"Kept the first line, {quoted(lines[0])}, though it may be a heading.")
     return headwords(lines, notes)
@@ -99,6 +102,8 @@ def _is_title(line: str, rest: list[str]) -> bool:
     if line.strip('"').lower() in ("word", "words"):
         return line.istitle() != rest[0].istitle() or (rest == sorted(rest) and rest[0] < line)
     if line.istitle() and all(map(str.isupper, rest)) and rest[1:]:
+        return True
+    if " " in line and line == line.capitalize() != line.title() and " " not in "".join(rest):
         return True
     named = (" " in line or line.endswith(":")) and _TITLE_WORDS.search(line)
     return are_known_headings(line.split(" ")) or (bool(named) and _is_notice([line], rest))

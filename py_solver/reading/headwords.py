@@ -9,9 +9,9 @@ from .limits import SAMPLE_LINES
 _BEFORE = re.compile(r"[-*•+] +|\d[\d,]*+[.):]? +(?=[^\W\d]|\*)|\d++[.)](?=[^\W\d])")
 # Punctuation or a number shows where the word ends. A space alone does not: see `ice cream`.
 _AFTER = re.compile(
-    r"""\t|:|(?<=\S)\ ++(?:[-–—=]+\ |[(\[{<#/]|[-+]?\d[\d.,e+%-]*+(?:\ |$))|[,;]\ |—"""
+    r"""\t|:|(?<=\w)=|(?<=\S)\ ++(?:[-–—=]+\ |[(\[{<#/]|[-+]?\d[\d.,e+%-]*+(?:\ |$))|[,;]\ |—"""
 )
-_CAPITALS = re.compile(r"(?:\S++ ){1,6}?(?=\S*[a-zà-ÿа-я]|[AI] \S*[a-z])")
+
 _QUOTED = re.compile(r"""["“*`]+(.+?)["”*`]+|['‘](.+)['’]""")
 _PADDING = " \t,;|"
 
@@ -41,8 +41,12 @@ def has_definition(text: str) -> bool:
 
 
 def _capitals_before_rest(text: str) -> str:
-    head = _CAPITALS.match(text)
-    return head[0] if head and head[0].isupper() else ""
+    """The words in capitals that `text` starts with, if others follow: `ICE CREAM A dessert`."""
+    words = text.split(" ", 6)
+    count = next((at for at, word in enumerate(words) if not word.isupper()), 0)
+    if count > 1 and words[count - 1] in ("A", "I"):
+        count -= 1
+    return " ".join(words[:count])
 
 
 def _without_prefix(line: str) -> str:
@@ -65,7 +69,7 @@ def is_hunspell(lines: list[str]) -> bool:
     flagged = sum(bool(re.match(r"[^\s/<]+/[^\s/]+(?:\s|$)", line)) for line in lines[:5000])
     if lines and re.match(r"\s*\d+\s*(?:#|$)", lines[0]):
         return flagged > 0
-    return flagged > len(lines[:5000]) / 3
+    return flagged > max(1, len(lines[:5000]) / 3)
 
 
 def stems(lines: list[str]) -> Iterator[str]:

@@ -1,36 +1,77 @@
 """A puzzle written as plain lines: a grid, perhaps with headings, a title and a bank."""
 
-from dataclasses import replace
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from ..errors import quoted
-from .blocks import Block, Line, find_grid
+from .blocks import Block, find_grid
 from .cells import filled_cells, size
 from .headers import SIZE_LINE, counts_rows, is_alphabet, is_ruler
+from .lines import Line, read_lines
 from .rows import grid_of_line, grid_of_rows
 from .shapes import Grid, Layout
 from .text import skipped
 
+_COMMENT = re.compile(r"\s*+(?:# |//).*[^\W\d]{3}")
 
-def read_page(
-    lines: list[Line], layout: Layout, notes: list[str]
-) -> tuple[list[Line], Grid, list[Line]]:
-    """The lines above the grid, its tiles, and the lines below."""
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    grid: Grid
+    above: Sequence[Line] = ()
+    below: Sequence[Line] = ()
+    beside: Sequence[str] = ()
+
+
+def read_page(text: str, layout: Layout, notes: list[str]) -> Page:
+    """The tiles of the grid, and whatever is written around it."""
+    lines = _without_comments(read_lines(_without_html(text)), notes)
     if len(lines) < 2:
-        return [], grid_of_line(lines[0].text, layout, notes) if lines else [], []
-    runs = ["".join(line.text.split()) for line in lines]
-    if layout.shape_with_rows(list(map(size, runs))):
-        return [], grid_of_rows(runs, layout, notes), []
+        return Page(grid_of_line(lines[0].text, layout, notes) if lines else [])
+    if runs := _loosely_spaced_rows(lines, layout):
+        return Page(grid_of_rows(runs, layout, notes))
     above, block, below = find_grid(lines)
     height, width = _stated_size(above)
-    if block[1:]:
-        grid = _grid_within_headings(above, block, layout, notes)
-    else:
+    if not block[1:]:
         stated = ("/".join(["X" * width] * height),) if height else ()
-        grid = grid_of_line(block[0].text, replace(layout, shapes=stated + layout.shapes), notes)
-    if height and grid and {height, width} != {len(grid), len(grid[0])}:
-        found = f"{len(grid)}×{len(grid[0])}"
+        layout = replace(layout, shapes=stated + layout.shapes)
+        page = Page(grid_of_line(block[0].text, layout, notes), above, below)
+    else:
+        grid = _grid_within_headings(above, block, layout, notes)
+        page = Page(grid, above, below, [line.aside for line in block if line.aside])
+    if height and page.grid and {height, width} != {len(page.grid), len(page.grid[0])}:
+        found = f"{len(page.grid)}×{len(page.grid[0])}"
         notes.append(f"The size line says {height}×{width}, but the grid is {found}.")
-    return above, grid, below
+    return page
+
+
+def _without_html(text: str) -> str:
+    if not re.search(r"</td>|<br ?/?>", text):
+        return text
+    text = re.sub(r"</tr>|<br ?/?>", "\n", re.sub(r">\s+<", "><", text))
+    return re.sub(r"</?\w[^<>]*+>|&nbsp;", "", re.sub(r"</t[dh]>", "\t", text))
+
+
+def _without_comments(lines: list[Line], notes: list[str]) -> list[Line]:
+    """Drop comments that interrupt the grid. Those around it are met later, as titles."""
+    comments = {
+        line: line.given
+        for last, line, following in zip(lines, lines[1:], lines[2:], strict=False)
+        if _COMMENT.match(line.text)
+        and last.kind == following.kind
+        and last.width == following.width
+    }
+    notes += skipped(list(comments.values()), "within the grid")
+    return [line for line in lines if line not in comments]
+
+
+def _loosely_spaced_rows(lines: list[Line], layout: Layout) -> list[str] | None:
+    """The lines as runs, if they make exactly a shape, or a square whose spacing wavers."""
+    runs = ["".join(line.text.split()) for line in lines]
+    widths = list(map(size, runs))
+    wavers = len({line.kind for line in lines[1:]}) > 1 and "".join(runs).isalpha()
+    is_square = set(widths) == {len(lines)} and not any(line.before for line in lines[1:])
+    return runs if layout.shape_with_rows(widths) or (wavers and is_square) else None
 
 
 def _stated_size(above: list[Line]) -> tuple[int, int]:
@@ -48,14 +89,15 @@ def _grid_within_headings(
     headings = [line for line in (block[0], block[-1]) if block[2:] and _is_heading(line, block)]
     notes += skipped([line.given for line in headings], "as column headings")
     block = [line for line in block if line not in headings]
-    notes += _stacked_grids(block)
-    if counts_rows([line.label for line in block]):
-        notes.append(f"Skipped the row labels, from {quoted(block[0].label)} on.")
+    notes += _doubts(block)
+    if all(line.label for line in block):
+        order = "" if counts_rows([line.label for line in block]) else ", which are out of order"
+        notes.append(f"Skipped the row labels{order}.")
         return grid_of_rows([row for line in block for row in line.rows], layout, notes)
     rows = [row for line in block for row in ([line.text] if line.label else line.rows)]
     grid = grid_of_rows(rows, layout, notes)
     if _has_lettered_rows(grid, headings or above[-1:]):
-        notes.append(f"Skipped the row labels, from {quoted(grid[0][0])} on.")
+        notes.append("Skipped the row labels.")
         return [row[1:] for row in grid]
     return grid
 
@@ -81,9 +123,12 @@ def _has_lettered_rows(grid: Grid, headings: list[Line]) -> bool:
     return headed and len(cells) == len(grid[0]) - 1
 
 
-def _stacked_grids(block: Block) -> list[str]:
-    """A note if one gap parts the rows just where a square ends, as between two boards."""
+def _doubts(block: Block) -> list[str]:
+    """A note if the grid may be two boards, or a square under the headings of a spreadsheet."""
     gaps = [at for at, line in enumerate(block) if at and line.before == "blank"]
-    if gaps[:1] == [block[0].width] and block[0].width > 1:
-        return [f"Read on past the blank line after row {gaps[0]}, as one board."]
+    across = block[0].width
+    if gaps[:1] == [across] and across > 1:
+        return [f"Read on past the blank line after row {across}, as one board."]
+    if len(block) - 1 == across > 2 and is_alphabet(filled_cells(block[0].text)):
+        return ["Read A, B, C as the first row; delete it if it only heads the columns."]
     return []

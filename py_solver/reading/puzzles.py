@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from ..board import HOLE, Board
 from ..errors import PuzzleError, quoted
 from ..letters import Language
-from .blocks import read_lines
 from .cells import bare, split_cells
-from .margins import Margins
-from .pages import read_page
+from .finder import Finder
+from .margins import bank_around
+from .pages import Page, read_page
 from .rows import grid_of_rows, without_empty_edges
 from .shapes import Grid, Layout
 from .snippets import read_code
@@ -70,13 +70,11 @@ def _clean_board(text: str, layout: Layout, language: Language) -> Board | None:
 def _read(source: Source, layout: Layout, language: Language) -> Puzzle:
     notes: list[str] = []
     if isinstance(source, str):
-        above, grid, below = read_page(read_lines(source), layout, notes)
+        page = read_page(source, layout, notes)
     else:
-        above, grid, below = [], _grid_of_sequences(source, layout, notes), []
-    board = board_of(grid, layout, language, notes)
-    margins = Margins(board, language, notes)
-    bank = margins.bank(above, "above") + margins.bank(below, "below")
-    return Puzzle(board, bank or None, notes)
+        page = Page(_grid_of_sequences(source, layout, notes))
+    board = board_of(page.grid, layout, language, notes)
+    return Puzzle(board, bank_around(page, Finder(board, language), notes) or None, notes)
 
 
 def _grid_of_sequences(source: object, layout: Layout, notes: list[str]) -> Grid:

@@ -8,6 +8,7 @@ from ..board import HOLE
 from .cells import size
 from .literals import Value, group_of, parse
 from .structured import WORD_NAMES
+from .text import one_line
 
 _BOARD_NAME = re.compile(r"board|grid|matrix|rows|letters|tiles", re.IGNORECASE)
 _BANK_NAME = re.compile(r"word|bank|dictionary|target", re.IGNORECASE)
@@ -26,6 +27,8 @@ def read_code(text: str) -> Code | None:
     """The board and words in a literal, or None if the brackets in `text` are only punctuation."""
     if not re.search(r"[\[{(]", text) or _has_bare_grid(text):
         return None
+    if re.match(r'\s*"[\[{]+\\"', text):  # JSON that was itself written into a JSON string.
+        text = text.strip().strip('"').replace('\\"', '"')
     top = parse(text)
     named = [value for value in top.walk() if value.label.strip()]
     bank = next(filter(_is_bank, named), None)
@@ -35,7 +38,7 @@ def read_code(text: str) -> Code | None:
         bank = bank or after
         if not (board.items and (board.in_quotes or board.items[0].items)):
             return None
-    return Code(_rows(board), _words(bank) if bank else None, _unused(named, board, bank))
+    return Code(_rows(board), _words(bank) if bank else None, _unused(top, board, bank))
 
 
 def _has_bare_grid(text: str) -> bool:
@@ -52,14 +55,14 @@ def _words(bank: Value) -> list[str]:
     """The strings in `bank`; of records such as `{"word": "cat", "clue": "pet"}`, the word."""
     values = [value for value in (bank, *bank.walk()) if value.text]
     fields = [value for value in values if value.label.strip().lower() in WORD_NAMES]
-    return [word for value in fields or values if (word := (value.text or "").strip())]
+    return [word for value in fields or values if (word := one_line(value.text or ""))]
 
 
-def _unused(named: list[Value], *parts: Value | None) -> list[str]:
+def _unused(top: Value, *parts: Value | None) -> list[str]:
     used = {id(value) for part in parts if part for value in (part, *part.walk())}
-    data = [value for value in named if value.in_quotes or value.text]
-    unused = [value for value in data if used.isdisjoint(map(id, (value, *value.walk())))]
-    return list(dict.fromkeys(value.label.split()[-1] for value in unused))
+    rest = (value for value in top.walk() if id(value) not in used)
+    data = (value for value in rest if value.text and (value.in_quotes or value.label))
+    return list(dict.fromkeys((value.label.split() or [value.text or ""])[-1] for value in data))
 
 
 def _is_board(value: Value) -> bool:

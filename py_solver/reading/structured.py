@@ -7,7 +7,7 @@ from itertools import accumulate
 from ..errors import PuzzleError, quoted
 from .limits import check_nesting, within_word_limit
 from .literals import parse
-from .text import has_letters
+from .text import has_letters, one_line
 
 # What tables and records call the word itself, in the order preferred.
 WORD_NAMES = (
@@ -53,6 +53,9 @@ def _words(data: object, notes: list[str]) -> list[str]:
         return _words_of_object(data, notes)
     if not isinstance(data, list):
         return [f"{data:.0f}"] if isinstance(data, float) else []
+    if data[1:] and all(isinstance(item, list) and len(item) == 2 for item in data):
+        firsts = (_words([part for part in pair if isinstance(part, str)], notes) for pair in data)
+        return [word for strings in firsts for word in strings[:1]]  # A word, and a fact about it.
     return [word for item in data for word in ([item] if type(item) is str else _item(item, notes))]
 
 
@@ -84,6 +87,10 @@ def _words_of_object(data: dict[str, object], notes: list[str]) -> list[str]:
     name = next((name for name in _LIST_NAMES if name in nested), None)
     if name and len(data) <= 20:
         return _words(nested[name], notes)
+    if len(nested) == len(data) and all(len(key) == 1 or key.isdecimal() for key in data):
+        return [
+            word for group in data.values() for word in _words(group, notes)
+        ]  # By initial or length.
     lists = [value for value in nested.values() if isinstance(value, list)]
     if lists and len(data) <= 50:
         words = [word for value in lists for word in _words(value, notes)]
@@ -103,4 +110,4 @@ def _literal_words(text: str) -> list[str]:
 
 
 def _clean(words: list[str]) -> list[str]:
-    return within_word_limit(filter(None, map(str.strip, words)))
+    return within_word_limit(filter(None, map(one_line, words)))

@@ -10,6 +10,7 @@ _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
 # Soft hyphens, zero-width spaces, direction marks, byte order marks, the DOS end of file.
 _INVISIBLE = re.compile(r"[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")  # These cannot be written out again.
 _LOOKALIKES = {
     **dict.fromkeys("“”„«»″", '"'),
     **dict.fromkeys("‘’‚′´", "'"),
@@ -26,7 +27,13 @@ def tidy(text: str) -> str:
     text = text.replace("\r\n", "\n")
     if text.isascii() and not any(char in text for char in "\r\v\f\x1a"):
         return text
-    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
+    text = _HALF_A_CHARACTER.sub("\ufffd", _INVISIBLE.sub("", text))
+    return _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text))
+
+
+def one_line(entry: str) -> str:
+    """An entry from within quotes, where escapes may have spelled anything."""
+    return entry if entry.isalpha() else " ".join(tidy(entry).split())
 
 
 def plain(text: str) -> str:

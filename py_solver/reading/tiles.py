@@ -14,6 +14,7 @@ from .text import is_mark
 
 # Boggle's blocked face, and what people draw for a gap.
 _OTHER_HOLES = frozenset("#-_*·•■□▪▫█⬛⬜")
+_DICE_PAIRS = frozenset(("QU", "AN", "ER", "HE", "IN", "TH"))
 _CONFUSABLE = {
     "LATIN": "Latin letter",
     "GREEK": "Greek letter",
@@ -34,6 +35,10 @@ def board_of(grid: Grid, layout: Layout, language: Language, notes: list[str]) -
     if not any(tiles.values()):
         raise PuzzleError("The board is empty: it has no letters.")
     notes += [f"Read {quoted(cell)} as a hole." for cell in cells if cell in _OTHER_HOLES]
+    unusual = [cell for cell in cells if size(cell) > 1 and cell.upper() not in _DICE_PAIRS]
+    for cell in unusual[:3]:
+        note = f"Read {quoted(cell)} as one tile."
+        notes += [] if note in notes else [note]
     notes += _odd_ones_out([cell for cell in cells if cell.isalnum()], grid)
     if len(grid[0]) == 1 and len(grid) > 8 and layout.shape_for(len(grid)):
         notes.append("Read the letters as one column. To fill a board, put them on one line.")
