@@ -1,9 +1,11 @@
 """The service worker: working with no network, and moving to a new deployment."""
 
+import gzip
 import json
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from web.tools.server import serving
 from web.tools.site import build
@@ -139,3 +141,17 @@ def test_the_manifest_is_fit_to_install(page, server):
     assert manifest["display"] == "standalone"
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in manifest["icons"]}
     assert all((server.folder / icon["src"]).is_file() for icon in manifest["icons"])
+
+
+def test_the_real_page_is_kept_within_six_megabytes(new_page, dist):
+    with serving(dist) as server:
+        tab = new_page(service_workers="allow")
+        tab.goto(server.url + "#game=boggle&board=pers/latg/sine/ters")
+        tab.wait_for_selector("body[data-state=solved]", state="attached")
+        tab.wait_for_function("() => navigator.serviceWorker.controller")
+        assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in set(server.served)) <= 6e6
+        go_offline(tab, server)
+        tab.goto(server.url + "?again#game=boggle&board=pa/nw")
+        expect(tab.get_by_role("list", name="Found words")).to_contain_text(
+            "pawn", ignore_case=True
+        )
