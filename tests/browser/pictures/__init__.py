@@ -1,0 +1,8 @@
+"""Pictures of puzzles with known answers, drawn from a seed."""
+
+from .camera import photograph
+from .canvas import Picture
+from .games import dice, screenshot
+from .sheets import typed_grid, word_list, worksheet
+
+__all__ = ["Picture", "dice", "photograph", "screenshot", "typed_grid", "word_list", "worksheet"]

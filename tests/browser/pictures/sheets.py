@@ -1,0 +1,112 @@
+"""Worksheets, grids typed as plain text, and lists that only look like grids."""
+
+from PIL import Image, ImageDraw
+
+from .canvas import Picture, face, random_rows, square, write_centred
+
+WORDS = (
+    "ANCHOR,BASKET,CANDLE,DOLPHIN,EAGLE,FOREST,GARDEN,HAMMER,ISLAND,JACKET,KITTEN,LEMON,MIRROR,"
+    "NEEDLE,ORANGE,PILLOW,QUILT,RIVER,SILVER,TULIP,UMBRELLA,VIOLIN,WALNUT,YELLOW,ZEBRA,FOX,OWL,"
+    "ICE CREAM,SEA LION,HOT DOG,MILK,WIND,CLIFF,TRAIN"
+).split(",")
+PAGE = (1240, 1754)
+
+
+def worksheet(random, font=None, *, side=None, ruled=None, lower=None, beside=None):
+    side = side or random.randint(8, 20)
+    ruled, lower, beside = (
+        random.random() < chance if given is None else given
+        for given, chance in ((ruled, 0.4), (lower, 0.25), (beside, 0.4))
+    )
+    rows = random_rows(random, side + random.choice((0, 0, 2)), side)
+    bank = _hide(random, rows, random.sample(WORDS, side))
+    image = Image.new("RGB", PAGE, "white")
+    pen = ImageDraw.Draw(image)
+    across = (800 if beside else random.uniform(800, 1040)) / side
+    down = min(across * random.choice((1, 1, 1.15)), 1050 / len(rows))
+    left, top = 70 if beside else (PAGE[0] - across * side) / 2, 260
+    box = (left, top, left + across * side, top + down * len(rows))
+    _draw_heading(pen, random, font, top)
+    letters = face(font, min(across, down) * random.uniform(0.5, 0.8))
+    for row, tiles in enumerate(rows):
+        for column, tile in enumerate(tiles):
+            x, y = left + (column + 0.5) * across, top + (row + 0.5) * down
+            write_centred(
+                pen,
+                x,
+                y - 0.08 * lower * letters.size,
+                tile.lower() if lower else tile,
+                letters,
+                "black",
+            )
+            if ruled:
+                pen.rectangle(
+                    (x - across / 2, y - down / 2, x + across / 2, y + down / 2), outline="#444"
+                )
+    pen.rectangle(
+        (box[0] - 8, box[1] - 8, box[2] + 8, box[3] + 8), outline="black", width=random.randrange(4)
+    )
+    _draw_bank(pen, random, font, bank, box, beside)
+    return Picture(image, rows, bank, box)
+
+
+def _hide(random, rows, words):
+    """Write words into the rows in straight lines; gives those that found room."""
+    taken, hidden = {}, []
+    for word in words:
+        letters = word.replace(" ", "")
+        for _ in range(40):
+            row, column = random.randrange(len(rows)), random.randrange(len(rows[0]))
+            down, across = random.choice(((0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0)))
+            cells = {(row + i * down, column + i * across): at for i, at in enumerate(letters)}
+            inside = all(0 <= r < len(rows) and 0 <= c < len(rows[0]) for r, c in cells)
+            if inside and all(taken.get(cell, at) == at for cell, at in cells.items()):
+                taken |= cells
+                hidden.append(word)
+                break
+    for (row, column), letter in taken.items():
+        rows[row][column] = letter
+    return hidden
+
+
+def _draw_heading(pen, random, font, top):
+    pen.text((70, 40), "Name: ______________     Date: ________", "black", face(font, 26))
+    title = random.choice(["WORD SEARCH", "Things Around Us", "A U T U M N   F U N"])
+    pen.text((620, top - 100), title, "black", face(font, random.randint(44, 80)), anchor="ms")
+    advice = "Find the words in the grid. They can go across, down or diagonally."
+    pen.text((620, top - random.randint(30, 50)), advice, "black", face(font, 26), anchor="ms")
+    pen.text((620, 1720), "Free to copy for the classroom", "#555", face(font, 20), anchor="ms")
+
+
+def _draw_bank(pen, random, font, bank, box, beside):
+    size, case = random.randint(22, 32), random.choice((str.upper, str.upper, str.lower, str.title))
+    left, top, columns = (box[2] + 60, box[1], 1) if beside else (130, box[3] + 40, 4)
+    marker = random.choice(("", "", "", "number", "box"))
+    pen.text((left, top), "Word list", "black", face(font, size))
+    for index, word in enumerate(bank):
+        x, y = left + 265 * (index % columns), top + 1.5 * size * (1.2 + index // columns)
+        text = f"{index + 1}. {case(word)}" if marker == "number" else case(word)
+        pen.text((x, y), text, "black", face(font, size))
+        if marker == "box":
+            pen.rectangle(square(x - 0.8 * size, y + 0.6 * size, 0.3 * size), outline="black")
+
+
+def typed_grid(random, font=None):
+    rows = random_rows(random, random.randint(6, 12), random.randint(8, 13))
+    gap = random.choice(("", " "))
+    return Picture(_lines([gap.join(row) for row in rows], font, random), rows)
+
+
+def word_list(random, font=None):
+    words = random.choice((WORDS, [word for word in WORDS if len(word) == 6]))
+    case = random.choice((str.upper, str.lower))
+    return Picture(_lines([case(word) for word in random.sample(words, 12)], font, random), [])
+
+
+def _lines(lines, font, random):
+    size = random.randint(20, 40)
+    image = Image.new("RGB", (18 * size, 22 * size), "white")
+    pen, leading = ImageDraw.Draw(image), size * random.uniform(1.2, 1.6)
+    for index, line in enumerate(lines):
+        pen.text((size, size + index * leading), line, "black", face(font, size))
+    return image

@@ -1,0 +1,89 @@
+/** The page's side of the worker: checks a file, and has it read. */
+
+import { assetUrl } from "../src/runtime/assets.js";
+
+const MOST_MEGABYTES = 30;
+const MOST_MEGAPIXELS = 64;
+const FAILURES = {
+  decode: "That file is not a picture that this browser can open. Use a PNG, JPEG or WebP file.",
+  download: "The picture reader could not be loaded. Check the connection and try again.",
+  read: "The picture reader failed in this browser. Try a smaller picture, or type the board.",
+};
+
+/** @typedef {import("./worker.js").Result} Result */
+
+export class Reader {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {AbortController | undefined} */
+  #job;
+
+  /**
+   * Fails with a sentence for the user. Gives nothing if cancelled, as by a later call.
+   * @param {Blob} blob
+   * @param {import("./vision/frames.js").Frame} [frame]
+   * @returns {Promise<Result | undefined>}
+   */
+  async read(blob, frame) {
+    this.cancel();
+    const job = new AbortController();
+    this.#job = job;
+    try {
+      await checkSize(blob);
+      return job.signal.aborted ? undefined : await this.#ask(blob, frame, job.signal);
+    } catch (error) {
+      if (job.signal.aborted) return undefined;
+      this.cancel();
+      throw error;
+    } finally {
+      if (this.#job === job) this.#job = undefined;
+    }
+  }
+
+  cancel() {
+    if (!this.#job) return;
+    this.#job.abort();
+    this.#worker?.terminate();
+    this.#job = this.#worker = undefined;
+  }
+
+  /** @type {(blob: Blob, frame: unknown, signal: AbortSignal) => Promise<Result>} */
+  #ask(blob, frame, signal) {
+    this.#worker ??= new Worker(assetUrl("picture/worker.js"), { type: "module" });
+    const worker = this.#worker;
+    const [model, kernel] = [assetUrl("picture/glyphs.bin"), assetUrl("picture/convolve.wasm")];
+    return new Promise((resolve, reject) => {
+      signal.onabort = reject;
+      worker.onerror = () => reject(new Error(FAILURES.download));
+      worker.onmessage = (/** @type {MessageEvent<import("./worker.js").Reply>} */ { data }) =>
+        "failure" in data ? reject(new Error(FAILURES[data.failure])) : resolve(data);
+      worker.postMessage({ blob, frame, model, kernel });
+    });
+  }
+}
+
+/** @param {Blob} blob */
+async function checkSize(blob) {
+  if (blob.size > MOST_MEGABYTES * 1e6) {
+    const size = Math.ceil(blob.size / 1e6);
+    throw new Error(`That file is ${size} MB, and a picture may be ${MOST_MEGABYTES} MB at most.`);
+  }
+  const { naturalWidth: width, naturalHeight: height } = await loadHeader(blob);
+  if (width * height > MOST_MEGAPIXELS * 1e6) {
+    const limit = `${MOST_MEGAPIXELS} megapixels`;
+    throw new Error(`That picture is ${width} × ${height} pixels, and the limit is ${limit}.`);
+  }
+}
+
+/**
+ * An image that is never shown tells its size without being unpacked.
+ * @type {(blob: Blob) => Promise<HTMLImageElement>}
+ */
+function loadHeader(blob) {
+  const image = new Image();
+  return new Promise((resolve, reject) => {
+    image.onload = () => resolve(image);
+    image.onerror = () => reject(new Error(FAILURES.decode));
+    image.src = URL.createObjectURL(blob);
+  }).finally(() => URL.revokeObjectURL(image.src));
+}

@@ -1,0 +1,117 @@
+/**
+ * A worksheet's bank. Titles and instructions look just like it, so the grid is the witness:
+ * the bank is the text that can be seen in the grid, and whatever is listed along with that.
+ */
+
+import { inside, leftOf } from "./geometry.js";
+import { Eye, likeliest } from "./glyphs.js";
+import { readLines, splitLine } from "./lines.js";
+import { median, ratio, sum } from "./numbers.js";
+import { viewOfPage } from "./view.js";
+import { reconcile, witness } from "./witness.js";
+
+const LONGEST_PHRASE = 5;
+
+/**
+ * @typedef {import("./lines.js").Line} Line
+ * @typedef {import("./tiles.js").Tile} Tile
+ * @typedef {{words: Line[], tiles?: Tile[]}} Entry `tiles` spell it, if the grid has it.
+ * @typedef {Line & {entries: Entry[]}} Item A stretch of text with clear space on both sides.
+ */
+
+/**
+ * The bank's entries, column by column. Doubtful tiles that the bank settles are corrected.
+ * @param {import("./network.js").Network} network
+ * @param {import("./grey.js").Grey} picture
+ * @param {{corners: import("./geometry.js").Point[], tiles: Tile[][]}} grid
+ * @returns {string[]}
+ */
+export function readBank(network, picture, { corners, tiles }) {
+  const view = viewOfPage(picture, corners);
+  const tallest = (1.5 * view.grid.height) / tiles.length;
+  const lines = readLines(
+    new Eye(network, view.grey),
+    (blob) => blob.height < tallest && inside(blob, view.grid) < 0.5,
+  );
+  const find = witness(tiles);
+  const items = lines
+    .flatMap((line) => splitLine(line, 1.3))
+    .map((item) => ({ ...item, entries: entriesOf(splitLine(item, 0.27), find) }));
+  return inColumns(bankAmong(items))
+    .flatMap(({ entries }) => entries)
+    .filter(({ words }) => lettersOf(words).length >= 3)
+    .map(spell);
+}
+
+/** @param {Line[]} words */
+const lettersOf = (words) => words.flatMap(({ letters }) => letters);
+
+/**
+ * Group words into entries. Only the grid can say whether ICE CREAM is one entry or two.
+ * @type {(words: Line[], find: ReturnType<typeof witness>) => Entry[]}
+ */
+function entriesOf(words, find) {
+  if (words.length === 0) return [];
+  for (let count = Math.min(words.length, LONGEST_PHRASE); count > 0; count--) {
+    const tiles = find(lettersOf(words.slice(0, count)));
+    if (tiles)
+      return [{ words: words.slice(0, count), tiles }, ...entriesOf(words.slice(count), find)];
+  }
+  const [next, ...rest] = entriesOf(words.slice(1), find);
+  // What is too short for a word is a number or a bullet.
+  if (next && words[0].letters.length < 3 && next.tiles) return [next, ...rest];
+  if (next && !next.tiles) return [{ words: [words[0], ...next.words] }, ...rest];
+  return next ? [{ words: [words[0]] }, next, ...rest] : [{ words }];
+}
+
+/** @type {(items: Item[]) => Item[]} */
+function bankAmong(items) {
+  const seenLetters = (/** @type {Item} */ { entries }) =>
+    sum(entries.map(({ words, tiles }) => (tiles ? lettersOf(words).length : 0)));
+  const seen = items.filter((item) => seenLetters(item) >= 0.6 * item.letters.length);
+  const size = median(seen.map((item) => item.size));
+  const sized = items.filter((item) => ratio(item.size, size) < 1.5);
+  const sure = sized.filter((item) => seen.includes(item));
+  if (sum(sure.map(seenLetters)) < 12) return [];
+  return sized.filter((item) => sure.includes(item) || isListedWith(item, sure));
+}
+
+/**
+ * Whether an item sits in the bank's layout. One with nothing above or beside it is a heading.
+ * @type {(item: Item, bank: Item[]) => boolean}
+ */
+function isListedWith(item, bank) {
+  const under = bank.some(
+    (other) => inOneColumn(item, other) && item.y > other.y && item.y - other.y < 3 * item.size,
+  );
+  const beside = bank.some((other) => Math.abs(item.y - other.y) < 0.5 * item.size);
+  const over = bank.some((other) => inOneColumn(item, other));
+  return (
+    lettersOf(item.entries.flatMap(({ words }) => words)).length <= 20 &&
+    (under || (beside && over))
+  );
+}
+
+/** @type {(a: Line, b: Line) => boolean} */
+const inOneColumn = (a, b) =>
+  Math.min(Math.abs(leftOf(a) - leftOf(b)), Math.abs(a.x - b.x)) < 0.8 * a.size;
+
+/** @type {(items: Item[]) => Item[]} */
+function inColumns(items) {
+  /** @type {Item[][]} */
+  const columns = [];
+  for (const item of items) {
+    const column = columns.find((column) => column.some((other) => inOneColumn(item, other)));
+    if (column) column.push(item);
+    else columns.push([item]);
+  }
+  return columns.sort((a, b) => a[0].x - b[0].x).flat();
+}
+
+/** @param {Entry} entry */
+function spell({ words, tiles }) {
+  const texts = lettersOf(words).map(({ guesses }, index) =>
+    tiles ? reconcile(guesses, tiles[index]) : likeliest(guesses)[0],
+  );
+  return words.map(({ letters }) => texts.splice(0, letters.length).join("")).join(" ");
+}

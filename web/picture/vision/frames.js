@@ -1,0 +1,167 @@
+/** Frames: where a grid lies in the picture. Cuts the grid out of a lattice, or refuses it. */
+
+import { cornersOf, distance, fitPerspective, indexPoints, minus, sizeOf } from "./geometry.js";
+import { growLattices } from "./lattice.js";
+import { best, median, range, ratio, share } from "./numbers.js";
+
+/**
+ * @typedef {import("./geometry.js").Point} Point
+ * @typedef {import("./glyphs.js").Mark} Mark
+ * @typedef {import("./lattice.js").Node} Node
+ * @typedef {{corners: Point[], rows: number, columns: number}} Frame
+ *   The outer corners, clockwise from the top left.
+ * @typedef {Frame & {letters: Mark[], tight: boolean, regular: boolean, score: number}} Found
+ *   A tight grid is set like text, with its letters closer together than its rows;
+ *   a regular one has a letter close to the middle of nearly every cell.
+ */
+
+/**
+ * The grids that the letters may form, likeliest first.
+ * @type {(letters: Mark[]) => Found[]}
+ */
+export function findFrames(letters) {
+  const near = indexPoints(letters);
+  return growLattices(letters)
+    .flatMap((nodes) => toFrame(nodes, near) ?? [])
+    .sort((a, b) => b.score - a.score);
+}
+
+/**
+ * The frame around letters whose cells are known.
+ * @type {(nodes: {row: number, column: number, mark: Point}[], rows: number, columns: number) => Frame}
+ */
+export function fitFrame(nodes, rows, columns) {
+  const toPicture = fitNodes(nodes);
+  const corners = cornersOf(columns, rows).map(({ x, y }) => toPicture(x - 0.5, y - 0.5));
+  return { corners, rows, columns };
+}
+
+/** @param {{row: number, column: number, mark: Point}[]} nodes */
+function fitNodes(nodes) {
+  const cells = nodes.map(({ row, column }) => ({ x: column, y: row }));
+  const marks = nodes.map(({ mark }) => mark);
+  return fitPerspective(cells, marks);
+}
+
+/** @type {(lattice: Node[], near: import("./lattice.js").Near) => Found | undefined} */
+function toFrame(lattice, near) {
+  const nodes = trim(lattice, near);
+  const { top, left, rows, columns } = extent(nodes);
+  if (!isBigEnough(nodes)) return undefined;
+  const sound = nodes.filter(judge(nodes, near));
+  const [tight, fill] = [isTight(nodes), sound.length / (rows * columns)];
+  if (sound.length < 0.7 * nodes.length || fill < (tight ? 0.75 : 0.4)) return undefined;
+  if (tight && runsOn(nodes, near)) return undefined;
+  const placed = nodes.map((node) => ({
+    ...node,
+    row: node.row - top,
+    column: node.column - left,
+  }));
+  const score = sound.length * Math.sqrt(fill * median(nodes.map(({ size }) => size)));
+  const letters = nodes.map(({ mark }) => mark);
+  return { ...fitFrame(placed, rows, columns), letters, tight, regular: fill > 0.9, score };
+}
+
+/** @param {Node[]} nodes */
+function extent(nodes) {
+  const [ys, xs] = [nodes.map(({ row }) => row), nodes.map(({ column }) => column)];
+  const [top, left] = [Math.min(...ys), Math.min(...xs)];
+  const [bottom, right] = [Math.max(...ys), Math.max(...xs)];
+  return { top, left, bottom, right, rows: bottom - top + 1, columns: right - left + 1 };
+}
+
+/** @param {Node[]} nodes */
+function isBigEnough(nodes) {
+  const { rows, columns } = extent(nodes);
+  return nodes.length >= 7 && rows >= 3 && columns >= 3;
+}
+
+/** @type {(step: Point) => number} */
+const lengthOf = ({ x, y }) => Math.hypot(x, y);
+
+/** @param {Node[]} nodes */
+function isTight(nodes) {
+  const across = median(nodes.map((node) => lengthOf(node.across)));
+  const down = median(nodes.map((node) => lengthOf(node.down)));
+  return Math.min(across, down) < 1.25 * median(nodes.map(({ size }) => size));
+}
+
+/**
+ * Drop edge rows and columns that are not the grid's own: a title, icons, the start of a bank.
+ * @type {(lattice: Node[], near: import("./lattice.js").Near) => Node[]}
+ */
+function trim(lattice, near) {
+  let nodes = lattice;
+  while (isBigEnough(nodes)) {
+    const { top, left, bottom, right, rows, columns } = extent(nodes);
+    const [isSound, tight] = [judge(nodes, near), isTight(nodes)];
+    const edges = [
+      ...[top, bottom].map((at) => ({ room: columns, on: nodes.filter((n) => n.row === at) })),
+      ...[left, right].map((at) => ({ room: rows, on: nodes.filter((n) => n.column === at) })),
+    ].map(({ room, on }) => ({ on, fill: on.filter(isSound).length / room }));
+    // A shaped board has sparse edges too, but every letter on them is beyond reproach.
+    const weak = edges.filter(({ on, fill }) =>
+      tight ? fill < 0.7 : fill < 0.5 && share(on, (n) => isSound(n) && isClear(n)) < 0.75,
+    );
+    if (weak.length === 0) break;
+    const worst = new Set(best(weak, ({ fill }) => -fill).on);
+    nodes = nodes.filter((node) => !worst.has(node));
+  }
+  return nodes;
+}
+
+/** @param {Node} node */
+const isClear = ({ mark }) => mark.letterness > 0.9;
+
+/**
+ * A test of whether a node is as well placed and sized as most, and not a letter of some word.
+ * @type {(nodes: Node[], near: import("./lattice.js").Near) => (node: Node) => boolean}
+ */
+function judge(nodes, near) {
+  const members = new Set(nodes.map(({ mark }) => mark));
+  const missUnder = (/** @type {Node[]} */ fitted) => {
+    const toPicture = fitNodes(fitted);
+    return (/** @type {Node} */ { row, column, mark, size }) =>
+      distance(toPicture(column, row), mark) / size;
+  };
+  const roughMiss = missUnder(nodes);
+  const usualMiss = median(nodes.map(roughMiss));
+  const miss = missUnder(nodes.filter((node) => roughMiss(node) <= 2 * usualMiss + 0.05));
+  const mostMiss = Math.max(0.22, 4 * median(nodes.map(miss)));
+  const height = median(nodes.map(({ mark }) => mark.height));
+  const size = median(nodes.map(({ mark }) => sizeOf(mark)));
+  const oddness = (/** @type {Node} */ { mark }) =>
+    Math.min(ratio(mark.height, height), ratio(sizeOf(mark), size)) - 1;
+  const mixed = share(nodes, (node) => oddness(node) > 0.15) > 0.15;
+  return (node) =>
+    miss(node) < mostMiss && oddness(node) < (mixed ? 0.7 : 0.3) && !inWord(node, members, near);
+}
+
+/** @type {(node: Node, members: Set<Mark>, near: import("./lattice.js").Near) => boolean} */
+function inWord({ mark, across, size }, members, near) {
+  const pitch = lengthOf(across);
+  return near(mark, Math.min(1.3 * size, 0.8 * pitch)).some((other) => {
+    const { x, y } = minus(other, mark);
+    const offLine = Math.abs(x * across.y - y * across.x) / pitch;
+    return !members.has(other) && ratio(sizeOf(other), sizeOf(mark)) < 1.5 && offLine < 0.3 * size;
+  });
+}
+
+/**
+ * Whether rows go on past the frame's sides, as the longer words of a list do.
+ * @type {(nodes: Node[], near: import("./lattice.js").Near) => boolean}
+ */
+function runsOn(nodes, near) {
+  const { top, left, right, rows } = extent(nodes);
+  const toPicture = fitNodes(nodes);
+  const size = median(nodes.map((node) => node.size));
+  const members = new Set(nodes.map(({ mark }) => mark));
+  /** @type {(column: number, row: number) => boolean} */
+  const isWritten = (column, row) =>
+    near(toPicture(column, row), 0.6 * size).some(
+      (mark) => !members.has(mark) && ratio(sizeOf(mark), size) < 1.6,
+    );
+  const overruns = (/** @type {number} */ row) =>
+    isWritten(left - 1, top + row) || isWritten(right + 1, top + row);
+  return share(range(rows), overruns) > 0.2;
+}

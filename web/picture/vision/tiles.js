@@ -1,0 +1,23 @@
+/** Tiles as read, and the board's standard text. */
+
+import { likeliest } from "./glyphs.js";
+
+export const HOLE = ".";
+export const BLANK = "?";
+
+/**
+ * @typedef {{text: string, doubtful: boolean, guesses: import("./glyphs.js").Guesses}} Reading
+ * @typedef {Reading & import("./geometry.js").Point} Tile
+ */
+
+/**
+ * Something written but unreadable becomes a blank, never a hole: words may run through it.
+ * @param {import("./glyphs.js").Guesses} guesses
+ * @param {number} support how sure it is that there is a letter at all
+ * @returns {Reading}
+ */
+export function toTile(guesses, support) {
+  if (support < 0.05) return { text: BLANK, doubtful: true, guesses };
+  const [text, chance] = likeliest(guesses);
+  return { text, doubtful: chance < 0.85 || support < 0.35, guesses };
+}

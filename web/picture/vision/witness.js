@@ -1,0 +1,79 @@
+/**
+ * A bank word is printed twice, in the bank and in the grid, so each reading checks the other.
+ * This only weighs readings; finding the answers is left to the solver.
+ */
+
+import { likeliest } from "./glyphs.js";
+import { best, sum } from "./numbers.js";
+
+const PLAUSIBLE = 0.004;
+const DIRECTIONS = [-1, 0, 1]
+  .flatMap((i) => [-1, 0, 1].map((j) => [i, j]))
+  .filter(([i, j]) => i || j);
+
+/**
+ * @typedef {import("./glyphs.js").Guesses} Guesses
+ * @typedef {import("./tiles.js").Tile} Tile
+ */
+
+/**
+ * Gives a way to find the straight run of tiles that some letters most likely repeat.
+ * @type {(tiles: Tile[][]) => (letters: {guesses: Guesses}[]) => Tile[] | undefined}
+ */
+export function witness(tiles) {
+  const masks = tiles.map((row) => row.map(({ guesses }) => maskOf(guesses)));
+  return (letters) => {
+    if (letters.length < 3) return undefined;
+    const wanted = letters.map(({ guesses }) => maskOf(guesses));
+    const runs = [...runsLike(wanted, masks, letters.length >= 6 ? 1 : 0)];
+    const scored = runs.map((cells) => {
+      const run = cells.map(([row, column]) => tiles[row][column]);
+      const agreements = run.map((tile, i) => likeliest(both(letters[i].guesses, tile.guesses))[1]);
+      return { run, score: sum(agreements.map((chance) => Math.log(chance + 1e-3))) };
+    });
+    // The shorter the word, the likelier a match by chance.
+    const credible = scored.filter(({ score }) => score > 3 - 1.8 * letters.length);
+    return best(credible, ({ score }) => score)?.run;
+  };
+}
+
+/** @type {(wanted: number[], masks: number[][], misses: number) => Generator<number[][]>} */
+function* runsLike(wanted, masks, misses) {
+  for (let row = 0; row < masks.length; row++) {
+    for (let column = 0; column < masks[0].length; column++) {
+      for (const [down, across] of DIRECTIONS) {
+        let left = misses;
+        const fits = wanted.every((mask, i) => {
+          const there = masks[row + i * down]?.[column + i * across];
+          return there !== undefined && (mask & there || left-- > 0);
+        });
+        if (fits) yield wanted.map((_, i) => [row + i * down, column + i * across]);
+      }
+    }
+  }
+}
+
+/**
+ * A bit for each plausible letter.
+ * @param {Guesses} guesses
+ */
+const maskOf = (guesses) =>
+  [...guesses].reduce(
+    (mask, [text, chance]) => mask | (+(chance > PLAUSIBLE) << (text.charCodeAt(0) % 32)),
+    0,
+  );
+
+/** @type {(a: Guesses, b: Guesses) => Guesses} */
+const both = (a, b) => new Map([...a].map(([text, chance]) => [text, chance * (b.get(text) ?? 0)]));
+
+/**
+ * The letter that a bank's letter and its tile agree on; the tile takes it, and stays doubtful.
+ * If they cannot agree, both stand, and the solver will point out the near miss.
+ * @type {(guesses: Guesses, tile: Tile) => string}
+ */
+export function reconcile(guesses, tile) {
+  const [text, chance] = likeliest(both(guesses, tile.guesses));
+  if (chance < PLAUSIBLE / 2) return likeliest(guesses)[0];
+  if (text !== tile.text) Object.assign(tile, { text, doubtful: true });
+  return text;
+}

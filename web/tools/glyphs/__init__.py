@@ -1,0 +1,1 @@
+"""Trains the letter classifier that the page uses to read pictures."""

@@ -1,0 +1,48 @@
+"""The open fonts of package.json, and the ink of a piece of text in one of them."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+CAP_HEIGHT = 36
+WEIGHTS = (300, 400, 500, 700, 900)
+# Look-alikes of the system fonts that most games, dice and worksheets are set in.
+COMMON = ("arimo", "carlito", "courier-prime", "cousine", "dejavu-sans", "inter", "roboto", "tinos")
+
+
+@dataclass(frozen=True)
+class Ink:
+    """A mask cut to the marks, and how far its top is above the baseline."""
+
+    mask: Image.Image
+    ascent: int
+
+
+def font_files(node_modules: Path) -> list[Path]:
+    """One file for each family and weight, the common ones several times over."""
+    packages = json.loads(Path(__file__).with_name("package.json").read_text())["dependencies"]
+    files = []
+    for package in packages:
+        family = package.removeprefix("@fontsource/")
+        for weight in WEIGHTS:
+            file = node_modules / package / "files" / f"{family}-latin-{weight}-normal.woff"
+            if file.exists():
+                files += [file] * (5 if family in COMMON and weight in (400, 700) else 1)
+    return files
+
+
+@cache
+def _font(file: Path) -> ImageFont.FreeTypeFont:
+    cap_height = -ImageFont.truetype(file, 100).getbbox("H", anchor="ls")[1]
+    return ImageFont.truetype(file, 100 * CAP_HEIGHT / cap_height)
+
+
+@cache
+def ink(file: Path, text: str) -> Ink:
+    sheet = Image.new("L", (160, 96))
+    ImageDraw.Draw(sheet).text((16, 64), text, 255, _font(file), anchor="ls")
+    box = sheet.getbbox() or (16, 63, 17, 64)
+    return Ink(sheet.crop(box), 64 - box[1])
