@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from .columns import Table, are_known_headings, named_column
+from .columns import Table, column_of_words, headed_table
 from .limits import MAX_WORDS, within_word_limit
 from .structured import structured_words
-from .text import has_letters, tidy
+from .text import has_letters, one_line, tidy
 
 HEADING = re.compile(
     r"""[\s#*"]*+(?:
@@ -16,7 +16,9 @@ HEADING = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # `Animals:` on its own, or before a list; a Markdown heading; a code fence; a rule.
-_NO_ENTRY = re.compile(r"^(?:[\w ]{1,40}:(?:$| (?=.*,))|(?:#+|//) [^,]*$|```\w*$|[-=_*+|:\s]++$)")
+_NO_ENTRY = re.compile(
+    r"^(?:[\w ]{1,40}:(?:$| (?=.*,))|(?:#+|//) [^,]*$|```\w*$|sep=.$|[-=_*+|:\s]++$)"
+)
 # Commas of several scripts, and bullets, down to those of Word's symbol fonts.
 _SEPARATORS = ",;\t|，、،；•‣\u25a0-\u25ff\u2610-\u2612\u2700-\u27bf\uf000-\uf0ff"
 _ENTRY = re.compile(
@@ -40,10 +42,11 @@ def read_bank(text: str) -> list[str]:
     text = tidy(text).strip()
     if (words := structured_words(text, [])) is not None:
         return words
-    lines = within_word_limit(_without_heading(line[0].strip()) for line in re.finditer(".+", text))
-    rows = _without_other_columns(
-        [row for line in _without_clues(lines) if (row := _entries(line))]
-    )
+    given = (line[0].strip(" ") for line in re.finditer(".+", text))
+    lines = within_word_limit(filter(None, map(_without_heading, given)))
+    if headed := headed_table(lines):
+        return within_word_limit(filter(None, map(one_line, column_of_words(lines, headed[1], []))))
+    rows = _without_counts([row for line in _without_clues(lines) if (row := _entries(line))])
     entries = _without_labels(within_word_limit(entry for row in rows for entry in row))
     if _are_words(entries) and not re.search(f'["{_SEPARATORS}]|\\S  +\\S', text):
         parts = (re.split("[ /]", entry, maxsplit=MAX_WORDS) for entry in entries)
@@ -60,7 +63,6 @@ def _without_heading(line: str) -> str:
 
 def _without_clues(lines: list[str]) -> list[str]:
     """If every line is like `cat - a pet`, only the words."""
-    lines = [line for line in lines if line]
     if lines[1:] and all(map(_WORD_AND_CLUE.match, lines)):
         return [_WORD_AND_CLUE.sub(r"\1", line, count=1) for line in lines]
     return lines
@@ -78,16 +80,9 @@ def _entries(line: str) -> list[str]:
     return within_word_limit(entry for entry in entries if entry.strip("-*"))
 
 
-def _without_other_columns(rows: Table) -> Table:
-    """A table may give a clue or a count beside each word."""
-    if len(rows) < 2:
-        return rows
-    if are_known_headings(rows[0]):
-        at = named_column(rows[0]) or 0
-        return [row[at : at + 1] or row[:1] for row in rows[1:]]
-    if all(len(row) == 2 and has_letters(row[0]) and row[1].isdecimal() for row in rows):
-        return [row[:1] for row in rows]
-    return rows
+def _without_counts(rows: Table) -> Table:
+    counted = all(len(row) == 2 and has_letters(row[0]) and row[1].isdecimal() for row in rows)
+    return [row[:1] for row in rows] if counted and rows[1:] else rows
 
 
 def _without_labels(entries: list[str]) -> list[str]:

@@ -45,7 +45,7 @@ def _blocks(lines: list[Line]) -> list[Block]:
         # An odd line between two rows is a row too, if a faulty one.
         between = after and not after.before and after.kind == kind != Kind.PROSE
         if _is_alike(line, kind, lines[at - 1]) or (
-            between and not _is_heading(line, lines[at - 1])
+            between and not _interrupts(line, lines[at - 1])
         ):
             blocks[-1].append(line)
         else:
@@ -57,10 +57,9 @@ def _is_alike(line: Line, kind: Kind | None, last: Line) -> bool:
     return line.kind == kind and (kind != Kind.PROSE or line.width == last.width)
 
 
-def _is_heading(line: Line, row: Line) -> bool:
-    return line.kind == Kind.PROSE and (
-        line.text.rstrip().endswith(":") or abs(line.width - row.width) > 2
-    )
+def _interrupts(line: Line, row: Line) -> bool:
+    heading = line.heads_bank or line.text.rstrip().endswith(":")
+    return line.kind == Kind.PROSE and (heading or abs(line.width - row.width) > 2)
 
 
 def _parted(block: Block) -> list[Block]:
@@ -137,7 +136,7 @@ def _likeliest(blocks: list[Block]) -> int:
     scores = list(map(_likeness, blocks))
     for at, last in enumerate(blocks[:-1], 1):
         is_grid = last[1:] and len({line.width for line in last}) == 1
-        if is_grid or last[-1].text.lower().rstrip().endswith("words:"):
+        if is_grid or last[-1].heads_bank:
             scores[at] /= 2
     return scores.index(max(scores))
 
@@ -185,7 +184,7 @@ def _is_last_row(below: list[Line], grid: Block) -> bool:
     """Whether one line just under an unfinished grid is its last row, spaced differently."""
     line = below[0]
     alone = not line.before and (not below[1:] or bool(below[1].before))
-    if not alone or has_digits(line.rows[0]) or ":" in line.text:
+    if not alone or has_digits(line.rows[0]) or ":" in line.text or line.heads_bank:
         return False
     letters = size("".join(split_cells(bare(line.rows[0]))))
     unfinished = sum(len(row.rows) for row in grid) < _width(grid)

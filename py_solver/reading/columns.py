@@ -18,13 +18,17 @@ _OTHER_NAMES = re.compile(
 )
 _WORD_CLASS = re.compile(r"n|v|a|adj|adv|noun|verb|adjective|adverb|true|false", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?[\d.][\d., ']*+(?:[eE][-+]?\d+|%)?")
+_DELIMITERS = "\t|;,"
 _WIDEST = 50
+_TOP = 10  # Headings are looked for in this many lines.
 
 
 def delimiter_of(lines: list[str]) -> str | None:
     """What parts the columns, if most lines have it and it is not just a definition's comma."""
+    if headed := headed_table(lines):
+        return headed[1]
     sample, found = lines[:SAMPLE_LINES], {}
-    for delimiter in "\t|;,":
+    for delimiter in _DELIMITERS:
         inner = (line.strip(delimiter + " ") for line in sample)
         heads = [line.partition(delimiter)[0] for line in inner if delimiter in line]
         defined = sum(map(has_definition, heads)) if delimiter != "\t" else 0
@@ -33,11 +37,22 @@ def delimiter_of(lines: list[str]) -> str | None:
     return "\t" if "\t" in found else min(found, key=found.__getitem__, default=None)
 
 
+def headed_table(lines: list[str]) -> tuple[int, str] | None:
+    """The line near the top that reads like `word,count`, and its delimiter."""
+    for at, line in enumerate(lines[: min(_TOP, len(lines) - 1)]):
+        for delimiter in _DELIMITERS:
+            cells = [cell.strip(' "*').lower() for cell in line.split(delimiter, _WIDEST)]
+            if "word" in cells and are_known_headings(cells):
+                return at, delimiter
+    return None
+
+
 def column_of_words(lines: list[str], delimiter: str, notes: list[str]) -> Iterable[str]:
     check_word_count(lines[0].count(delimiter))
     rows = _rows(lines, delimiter)
     sample = [[cell.strip() for cell in row] for row in islice(rows, SAMPLE_LINES)]
-    top = _heading_rows(sample)
+    headed = headed_table(lines)
+    top = headed[0] + 1 if headed and headed[0] < len(sample) else _heading_rows(sample)
     column = named_column(sample[top - 1]) if top else None
     notes += skipped(lines[:top], "as headings")
     sample = sample[top:]
@@ -50,7 +65,7 @@ def column_of_words(lines: list[str], delimiter: str, notes: list[str]) -> Itera
 
 
 def named_column(headings: list[str]) -> int | None:
-    names = [cell.lower() for cell in headings]
+    names = [cell.strip("*").lower() for cell in headings]
     return next((names.index(name) for name in WORD_NAMES if name in names), None)
 
 
@@ -62,7 +77,9 @@ def are_known_headings(cells: list[str]) -> bool:
 
 def _rows(lines: list[str], delimiter: str) -> Iterator[list[str]]:
     def reader() -> Iterator[list[str]]:
-        return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+        # A quoted cell may run over several lines, which the space keeps apart.
+        spaced = (line + " " if line.count('"') % 2 and line[-1] != '"' else line for line in lines)
+        return csv.reader(spaced, delimiter=delimiter, skipinitialspace=True, strict=True)
 
     try:
         if any('"' in line for line in lines):
@@ -75,7 +92,7 @@ def _rows(lines: list[str], delimiter: str) -> Iterator[list[str]]:
 
 def _heading_rows(sample: Table) -> int:
     """How many rows at the top are headings, with any titles above them."""
-    for at, row in enumerate(sample[: min(10, len(sample) - 1)]):
+    for at, row in enumerate(sample[: min(_TOP, len(sample) - 1)]):
         if _is_heading(row, sample[at + 1 :]):
             return at + 1
         if sum(map(bool, row)) > 1 and not any(" " in cell or ":" in cell for cell in row):

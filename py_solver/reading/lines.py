@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..errors import PuzzleError
+from .banks import HEADING
 from .cells import are_tiles, bare, commonest, filled_cells, size, slashed_rows, split_cells, width
 from .headers import SIZE_LINE, is_ruler, split_label
 from .limits import MAX_PUZZLE_LINES
 from .text import has_digits, has_letters, in_capitals, plain
 
+BARE_HEADING = re.compile(r"[\s#*]*+(?:words|mots|palabras|wörter)[\s*,;]*", re.IGNORECASE)
 _PREFIX = re.compile(r"^\s*+(?:(?:input: *)?(?:board|grid|letters|puzzle) *[:=] *(?=\S)|> )", re.I)
 _FENCE = re.compile(r"""\s*+(?:(?:```|~~~)[a-z]*|(?:"{3}|'{3})(?:[.);].*)?)\s*""")
 _ROW_OF_DOTS = re.compile(r"[\s,;|/]*+\.[\s,;|/.]*")
@@ -36,6 +38,10 @@ class Line:
     aside: str  # Words set apart on its right.
     kind: Kind
     width: int
+
+    @property
+    def heads_bank(self) -> bool:
+        return bool(HEADING.match(self.text) or BARE_HEADING.fullmatch(self.text))
 
 
 def read_lines(text: str) -> list[Line]:
@@ -71,7 +77,8 @@ def _classified(given: str, text: str, before: str, lettered: bool) -> Line:
     cells = [split_cells(bare(row)) for row in rows]
     prose = sum(len(row) > 1 and not are_tiles(row) for row in cells) > len(cells) / 3
     numbers = SIZE_LINE.fullmatch(text) or is_ruler(cells[0]) or (rows[1:] and has_digits(row))
-    if prose or ":" in row or "=" in row or (numbers and lettered):
+    heading = ":" in row or "=" in row or (row.istitle() and BARE_HEADING.fullmatch(row))
+    if prose or heading or (numbers and lettered):
         kind = Kind.PROSE
     else:
         kind = Kind.SLASHED if rows[1:] else Kind.SPACED if are_tiles(cells[0]) else Kind.RUN

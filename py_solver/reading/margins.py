@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from ..errors import counted
-from .banks import HEADING, read_bank
+from .banks import read_bank
 from .cells import filled_cells
 from .finder import Finder
 from .headers import SIZE_LINE, is_alphabet, is_ruler
-from .lines import Line
+from .lines import BARE_HEADING, Kind, Line
 from .pages import Page
 from .text import has_digits, has_letters, skipped
 
@@ -41,8 +41,13 @@ def _bank(lines: Sequence[Line], place: str, finder: Finder, notes: list[str]) -
     bank: list[str] = []
     passed, headed = [], False
     for paragraph in _paragraphs(lines):
-        heading = bool(HEADING.match(paragraph[0].given))
+        heading = paragraph[0].heads_bank
+        bare_heading = BARE_HEADING.fullmatch(paragraph[0].text) and not (headed or bank)
         headed = headed or heading
+        if bare_heading:
+            continue
+        if place == "above" and not (headed or bank) and _has_title(paragraph, finder):
+            passed.append(paragraph.pop(0).given)
         entries = _entries(paragraph, finder) if heading or not _is_chatter(paragraph[0]) else []
         spaced_out = place == "below" and bank and " " not in "".join(entries)
         if entries and (headed or spaced_out or _is_bank(paragraph, entries, place, finder)):
@@ -79,15 +84,38 @@ def _is_bank(paragraph: list[Line], entries: list[str], place: str, finder: Find
 def _paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
     """Lines that belong together. Chatter stands alone, and a heading starts afresh."""
     paragraphs: list[list[Line]] = []
-    alone = True
-    for line in lines:
-        heading = bool(HEADING.match(line.given))
-        chatter = _is_chatter(line) and not heading
-        if alone or chatter or heading or (line.before and len(paragraphs) < _MOST_PARAGRAPHS):
+    after_chatter = True
+    for at, line in enumerate(lines):
+        chatter = _is_chatter(line) and not line.heads_bank
+        parted = line.before and len(paragraphs) < _MOST_PARAGRAPHS
+        if (
+            after_chatter
+            or chatter
+            or line.heads_bank
+            or (parted and not _is_double_spaced(paragraphs[-1], lines[at : at + 2]))
+        ):
             paragraphs.append([])
         paragraphs[-1].append(line)
-        alone = chatter
+        after_chatter = chatter or bool(BARE_HEADING.fullmatch(line.text))
     return paragraphs
+
+
+def _is_double_spaced(paragraph: list[Line], following: Sequence[Line]) -> bool:
+    """Whether single words go on across a gap, each with a gap of its own."""
+    spaced = all(line.before for line in (*paragraph[1:2], *following))
+    return spaced and paragraph[-1].kind == following[0].kind == Kind.RUN
+
+
+def _has_title(paragraph: list[Line], finder: Finder) -> bool:
+    """Whether a list's first line is neither on the board nor written like the next."""
+    if len(paragraph) < 2 or re.search(r"[,;\t]|\S  +\S", paragraph[0].text):
+        return False
+    first, second = (
+        (line.kind, bool(line.label), line.text.isupper(), line.text.islower())
+        for line in paragraph[:2]
+    )
+    entries = _entries(paragraph[:1], finder)
+    return first != second and not first[3] and bool(entries) and not finder.share(entries)
 
 
 def _is_chatter(line: Line) -> bool:

@@ -43,6 +43,7 @@ def short(value):
         *("[cat, ice cream, T-shirt]", 'String[] words = {"cat", "ice cream", "T-shirt"};'),
         *("**cat**\n**ice cream**\n**T-shirt**", "#1 cat\n#2 ice cream\n#3 T-shirt"),
         *("cat, ice cream, and T-shirt", "cat - a pet, small\nice cream: cold\nT-shirt – a top"),
+        'sep=,\nMy words,\nclue,word\n"a pet,\nsmall",cat\n,"ice\ncream"\na top,T-shirt',
         '{"words": ["cat", "ice cream", "T-shirt"]}',
     ],
     ids=short,
@@ -164,6 +165,7 @@ def test_plain_dictionaries_need_no_note(text):
         'word,definition\ncat,"a pet,\nsmall"\nact,"to ""do"""\ndog,a pet',
         'cat\t"puss" to some\nact\t"to do\ndog\ta pet',
         "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| act | to do |\n| dog | a pet |",
+        "Values,Totals\nword,count\ncat,9\n,9\nact,8\ndog,7",
         '{"c": ["cat"], "other": ["act", "dog"]}',
         *("3\ncat/S\nact/SDG\ndog", "3\n\tA notice\ncat/S po:noun\nact\tst:act\ndog po:noun"),
     ],
@@ -233,6 +235,7 @@ def test_names_are_left_out_of_a_list_in_lower_case():
     ("text", "message"),
     [
         *((empty, "no words") for empty in ("", " \n", "# nothing", "[]", "{}", "!!!")),
+        ("word,count\n,1\n,2\n,3", "no words"),
         ("[" * 200_000, "nested too deeply"),
         ('[["a]"],' * 30, "nested too deeply"),
         ('["cat", "act"', "never closed"),
