@@ -14,9 +14,10 @@ from .vocabulary import Entry
 
 WEIGHTS_FILE = "strands-weights.json"
 Features = dict[str, float]
-P = dict(letter=0.6, coh=40.0, clue=3.0)
+P = dict(letter=0.9, coh=40.0, clue=3.0, floor=-0.7, soft=1, variants=2, mu=0.7, reg=0, over=3, cut=-8.5)
 
 
+TAB = [min(1 - 2 * d / 384, 0.6) for d in range(385)]
 class Phrase(NamedTuple):
     parts: tuple[str, ...]
     twisted: bool
@@ -118,8 +119,8 @@ class EnglishJudge(Judge):
         m = (self.meanings(word) or [0])[-1]
         if not m:
             return [0.0] * len(others)
-        k = 2 / v.MEANING_BITS
-        return [min(1 - k * (m ^ n).bit_count(), 0.6) if n else 0.0 for n in self._m]
+        tab = TAB
+        return [tab[(m ^ n).bit_count()] if n else 0.0 for n in self._m]
 
     def word_features(self, word):
         zipf, kinds = self.entry(word)

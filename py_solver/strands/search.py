@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from ..board import Board
 from . import givens
 from .beam import Beam, Draft
-from .judge import EnglishJudge, Judge
+from .judge import EnglishJudge, Judge, P
 from .layout import SHORTEST_WORD, Layout, Placement, letters
 from .phrases import LONGEST_PHRASE, PhraseReader
 from .shortlist import Cover, Shortlist, as_cover
@@ -84,13 +84,15 @@ class CoverSearch:
             kids = []
             for i, d in enumerate(beam.children(drafts, must_cover)):
                 effort = beam.effort + self.reader.effort
-                if i > width * 30 or len(kids) >= width or effort > MOST_EFFORT:
+                if i > width * 30 or len(kids) >= width * P["over"] or effort > MOST_EFFORT:
                     break
                 if d:
-                    self._finish(d)
                     kids.append(d)
                     yield min(effort / MOST_EFFORT, 1)
-            drafts = kids
+            drafts = sorted(kids, key=lambda d: -d.outlook)[:width]
+            for d in drafts:
+                self._finish(d)
+                yield 0.5
 
     def _finish(self, d: Draft) -> None:
         L = self._layout
