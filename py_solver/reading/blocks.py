@@ -6,14 +6,7 @@ Neighbouring lines of one kind form a block, and the block most like a grid is t
 from itertools import pairwise
 from math import isqrt
 
-from .cells import (
-    bare,
-    commonest,
-    filled_cells,
-    rows_of_line,
-    size,
-    split_cells,
-)
+from .cells import DICE_PAIRS, bare, commonest, filled_cells, rows_of_line, size, split_cells
 from .headers import SIZE_LINE
 from .lines import Kind, Line
 from .text import has_digits, in_capitals
@@ -38,23 +31,22 @@ def find_grid(lines: list[Line]) -> tuple[list[Line], Block, list[Line]]:
 
 
 def _blocks(lines: list[Line]) -> list[Block]:
-    blocks: list[Block] = []
-    for at, line in enumerate(lines):
-        after = lines[at + 1] if lines[at + 1 : at + 2] else None
-        kind = blocks[-1][0].kind if blocks and not line.before else None
-        # An odd line between two rows is a row too, if a faulty one.
-        between = after and not after.before and after.kind == kind != Kind.PROSE
-        if _is_alike(line, kind, lines[at - 1]) or (
-            between and not _interrupts(line, lines[at - 1])
-        ):
+    blocks = [lines[:1]]
+    for line, following in zip(lines[1:], [*lines[2:], None], strict=True):
+        if not line.before and _belongs(line, blocks[-1], following):
             blocks[-1].append(line)
         else:
             blocks.append([line])
     return blocks
 
 
-def _is_alike(line: Line, kind: Kind | None, last: Line) -> bool:
-    return line.kind == kind and (kind != Kind.PROSE or line.width == last.width)
+def _belongs(line: Line, block: Block, following: Line | None) -> bool:
+    kind = block[0].kind
+    if kind == Kind.PROSE:
+        return line.kind == kind and line.width == block[-1].width
+    # An odd line between two rows is a row too, if a faulty one.
+    between = following is not None and not following.before and following.kind == kind
+    return line.kind == kind or (between and not _interrupts(line, block[-1]))
 
 
 def _interrupts(line: Line, row: Line) -> bool:
@@ -165,7 +157,8 @@ def _is_title(line: Line, rows: Block) -> bool:
         return difference > 0
     if difference > 1 and (len(rows) == across or in_capitals(text) != in_capitals(below)):
         return line.kind == Kind.RUN or line.width > across
-    words = [cell for cell in filled_cells(text) if size(cell) > 1]  # As in `A to Z`.
+    # Short words pass for tiles, as in `A to Z`.
+    words = [c for c in filled_cells(text) if size(c) > 1 and c.upper() not in DICE_PAIRS]
     wordy = any(map(str.islower, words)) or (len(words) > 1 and difference > 0)
     return line.kind == Kind.SPACED and wordy and below.isupper()
 

@@ -5,6 +5,7 @@ from collections import Counter
 
 from .text import split_letters
 
+DICE_PAIRS = frozenset(("QU", "AN", "ER", "HE", "IN", "TH"))
 _DELIMITERS = "|\t;,&/"
 # Quotes, brackets and Markdown's bold are never tiles. Empty brackets draw a hole.
 _WRAPPING = re.compile(r"""\*\*(?=\w{1,2}\*\*)|(?<=\w)\*\*(?![^\s|])|["'`]""")

@@ -73,10 +73,8 @@ def _words_of_lines(lines: list[str], notes: list[str]) -> Iterable[str]:
     if delimiter := delimiter_of(lines):
         return headwords(within_word_limit(column_of_words(lines, delimiter, notes)), notes)
     if len(lines) == 1 and not re.search(r": | - |^\s*[A-Z]{2,} [a-z]", lines[0]):
-        return headwords(
-            within_word_limit(re.sub(r"(?<=\w)/(?=\w)", " ", lines[0]).split(maxsplit=MAX_WORDS)),
-            notes,
-        )
+        words = re.sub(r"(?<=\w)/(?=\w)", " ", lines[0]).split(maxsplit=MAX_WORDS)
+        return headwords(within_word_limit(words), notes)
     if lines[1:] and lines[0].strip('" ') in ("word", "words"):
         notes.append(f"Kept the first line, {quoted(lines[0])}, though it may be a heading.")
     return headwords(lines, notes)

@@ -14,11 +14,11 @@ from .text import has_digits, has_letters, skipped
 
 # Instructions, form fields, addresses and credits.
 _CHATTER = re.compile(
-    r"word ?(?:search|find|hunt)|\b(?:name|date|page|puzzle|score)\b *[:#_\d]|__|©|www\.|://|\.com\b"
-    r"|^\s*(?:#|//|sep=)|\S \S.*[.!?]\s*$",
+    r"word ?(?:search|find|hunt)|\b(?:name|date|page|puzzle|score)\b *[:#_\d]|__"
+    r"|©|www\.|://|\.com\b|^\s*(?:#|//|sep=)|\S \S.*[.!?]\s*$",
     re.IGNORECASE,
 )
-
+_SEPARATOR = re.compile(r"[,;\t]|\S  +\S")
 _MOST_PARAGRAPHS = 100  # Past these, a bank is simply spaced out.
 
 
@@ -62,7 +62,7 @@ def _entries(paragraph: list[Line], finder: Finder) -> list[str]:
     """A paragraph's entries. The board settles whether spaces part words or join phrases."""
     entries = read_bank("\n".join(line.given for line in paragraph))
     phrases = [entry for entry in entries if " " in entry]
-    if not phrases or any(re.search(r"[,;\t]|\S  +\S", line.text) for line in paragraph):
+    if not phrases or any(_SEPARATOR.search(line.text) for line in paragraph):
         return entries
     apart = not finder.share(phrases) and finder.share(" ".join(phrases).split()) > 0.5
     return " ".join(entries).split() if apart else entries
@@ -88,12 +88,8 @@ def _paragraphs(lines: Sequence[Line]) -> list[list[Line]]:
     for at, line in enumerate(lines):
         chatter = _is_chatter(line) and not line.heads_bank
         parted = line.before and len(paragraphs) < _MOST_PARAGRAPHS
-        if (
-            after_chatter
-            or chatter
-            or line.heads_bank
-            or (parted and not _is_double_spaced(paragraphs[-1], lines[at : at + 2]))
-        ):
+        afresh = after_chatter or chatter or line.heads_bank
+        if afresh or (parted and not _is_double_spaced(paragraphs[-1], lines[at : at + 2])):
             paragraphs.append([])
         paragraphs[-1].append(line)
         after_chatter = chatter or bool(BARE_HEADING.fullmatch(line.text))
@@ -108,14 +104,15 @@ def _is_double_spaced(paragraph: list[Line], following: Sequence[Line]) -> bool:
 
 def _has_title(paragraph: list[Line], finder: Finder) -> bool:
     """Whether a list's first line is neither on the board nor written like the next."""
-    if len(paragraph) < 2 or re.search(r"[,;\t]|\S  +\S", paragraph[0].text):
+    first = paragraph[0]
+    if len(paragraph) < 2 or first.text.islower() or _SEPARATOR.search(first.text):
         return False
-    first, second = (
-        (line.kind, bool(line.label), line.text.isupper(), line.text.islower())
-        for line in paragraph[:2]
-    )
-    entries = _entries(paragraph[:1], finder)
-    return first != second and not first[3] and bool(entries) and not finder.share(entries)
+    entries = _entries([first], finder)
+    return _style(first) != _style(paragraph[1]) and bool(entries) and not finder.share(entries)
+
+
+def _style(line: Line) -> tuple[object, ...]:
+    return line.kind, bool(line.label), line.text.isupper(), line.text.islower()
 
 
 def _is_chatter(line: Line) -> bool:

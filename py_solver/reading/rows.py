@@ -93,6 +93,7 @@ def without_empty_edges(rows: Grid) -> Grid:
     """Spreadsheets pad with empty rows, and with empty columns on the right."""
     rows = [row for row in rows if any(row)]
     width = max((len(without_padding(row)) for row in rows), default=0)
+    # In a single column, one empty cell stays to show that `TH,,` is a tile and not a run.
     return [row[:width] if width > 1 or row[1:] == [] else [row[0], ""] for row in rows]
 
 

@@ -55,7 +55,7 @@ def _words(data: object, notes: list[str]) -> list[str]:
         return [f"{data:.0f}"] if isinstance(data, float) else []
     if data[1:] and all(isinstance(item, list) and len(item) == 2 for item in data):
         firsts = (_words([part for part in pair if isinstance(part, str)], notes) for pair in data)
-        return [word for strings in firsts for word in strings[:1]]  # A word, and a fact about it.
+        return [word for strings in firsts for word in strings[:1]]  # A word and a fact about it.
     return [word for item in data for word in ([item] if type(item) is str else _item(item, notes))]
 
 
@@ -88,9 +88,8 @@ def _words_of_object(data: dict[str, object], notes: list[str]) -> list[str]:
     if name and len(data) <= 20:
         return _words(nested[name], notes)
     if len(nested) == len(data) and all(len(key) == 1 or key.isdecimal() for key in data):
-        return [
-            word for group in data.values() for word in _words(group, notes)
-        ]  # By initial or length.
+        # Groups by initial or by length.
+        return [word for group in data.values() for word in _words(group, notes)]
     lists = [value for value in nested.values() if isinstance(value, list)]
     if lists and len(data) <= 50:
         words = [word for value in lists for word in _words(value, notes)]
@@ -104,9 +103,7 @@ def _literal_words(text: str) -> list[str]:
     values = [value for value in parse(text).walk() if value.text is not None]
     if values[1:] and all(value.label.strip() for value in values):  # {'cat': 120, 'act': 80}
         return _clean([value.label for value in values])
-    return _clean(
-        [value.text or "" for value in values if value.in_quotes or has_letters(value.text or "")]
-    )
+    return _clean([v.text for v in values if v.text and (v.in_quotes or has_letters(v.text))])
 
 
 def _clean(words: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections import Counter
 from ..board import BLANK, HOLE, Board
 from ..errors import PuzzleError, quoted
 from ..letters import Language
-from .cells import commonest, size
+from .cells import DICE_PAIRS, commonest, size
 from .limits import MAX_TILE_LETTERS
 from .rows import uneven
 from .shapes import Grid, Layout
@@ -14,7 +14,7 @@ from .text import is_mark
 
 # Boggle's blocked face, and what people draw for a gap.
 _OTHER_HOLES = frozenset("#-_*·•■□▪▫█⬛⬜")
-_DICE_PAIRS = frozenset(("QU", "AN", "ER", "HE", "IN", "TH"))
+
 _CONFUSABLE = {
     "LATIN": "Latin letter",
     "GREEK": "Greek letter",
@@ -35,7 +35,7 @@ def board_of(grid: Grid, layout: Layout, language: Language, notes: list[str]) -
     if not any(tiles.values()):
         raise PuzzleError("The board is empty: it has no letters.")
     notes += [f"Read {quoted(cell)} as a hole." for cell in cells if cell in _OTHER_HOLES]
-    unusual = [cell for cell in cells if size(cell) > 1 and cell.upper() not in _DICE_PAIRS]
+    unusual = [cell for cell in cells if size(cell) > 1 and cell.upper() not in DICE_PAIRS]
     for cell in unusual[:3]:
         note = f"Read {quoted(cell)} as one tile."
         notes += [] if note in notes else [note]

@@ -169,6 +169,7 @@ def test_what_surrounds_a_grid_is_skipped_with_a_note(source):
         ("a b\n# #\nc d", "A B/. ./C D"),
         ("A B C D\nE F G H\nIJKL\nMN OP", "A B C D/E F G H/I J K L/M N O P"),
         ("CAT\nO R E\nD O G", "O R E/D O G"),
+        ("qu I T\nE R S\nN A D", "QU I T/E R S/N A D"),
         ("qu i t e", "QU I/T E"),
         ("qua/ers/nad", "Q U A/E R S/N A D"),
         ("QuA/ERS/NAD", "Q U A/E R S/N A D"),
