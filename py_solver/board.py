@@ -58,6 +58,10 @@ class Board:
 
     def __str__(self) -> str:
         """The standard text, which reads back as the same board."""
-        text = "\n".join(" ".join(tile or HOLE for tile in row) for row in self.rows)
+        lines = [" ".join(tile or HOLE for tile in row) for row in self.rows]
+        if self.width == 1 and max(map(len, lines)) > 1:
+            # With no space to show that tiles are set apart, QU would read as Q and U.
+            return "\n".join(f"{line},," for line in lines)
+        text = "\n".join(lines)
         # Without the slash, a single row of four or nine tiles would fold into a square.
         return text + "/" if self.height == 1 else text

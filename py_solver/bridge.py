@@ -12,20 +12,20 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from . import data
-from .board import DIRECTIONS
+from .board import DIRECTIONS, EIGHT_WAYS, Board
 from .errors import PuzzleError
 from .games import GAMES, game_named, roll
 from .games.bonuses import MULTIPLIERS
 from .letters import LANGUAGES, Language, language_named
 from .lexicon import Lexicon, from_text, indexed
-from .reading import MAX_FILE_BYTES, decode, read_bank, read_grid, read_puzzle
+from .reading import MAX_FILE_BYTES, decode, read_grid, read_puzzle
 from .solving.check import Checker
 from .solving.covers import solver
 from .solving.hints import Hinter
 from .solving.play_order import play_order
-from .solving.puzzle import Puzzle, prepare
+from .solving.puzzle import Puzzle, entries, prepare
 from .solving.score import Scorer
-from .solving.solution import Json, to_dicts
+from .solving.solution import Json, Solution, to_dicts
 from .solving.task import Task
 from .solving.watch import MOST_STEPS_COUNTED, StepCounter, narrate
 from .word_index import WordIndex
@@ -60,12 +60,13 @@ def catalogue() -> Json:
                 "title": game.title,
                 "search": game.search,
                 "size": game.size,
-                "shapes": game.layout.shapes,
                 "shortest": game.shortest,
+                "diagonal": game.moves == EIGHT_WAYS,
                 "scored": game.points is not None,
                 "dice": bool(game.dice),
                 "qIsQu": game.q_is_qu,
                 "bonuses": game.bonuses,
+                "bonusWords": game.bonus_words,
                 "roundSeconds": game.round_seconds,
             }
             for game in GAMES.values()
@@ -88,11 +89,9 @@ def _text(reply: Json) -> str:
 def _answer(request: Json) -> Work[Any]:
     match request["op"]:
         case "roll":
-            return roll(request["game"])
+            return str(Board(roll(request["game"])))
         case "text":
             return decode(data.read(request["file"]), request["name"])
-        case "entries":
-            return read_bank(request["text"])
         case "list":
             lexicon = _own_list(request["file"], request["name"], request["language"], False)
             return len(lexicon)
@@ -103,8 +102,8 @@ def _answer_about(puzzle: Puzzle, request: Json) -> Work[Any]:
     match request["op"]:
         case "solve":
             task = solver(puzzle, request.get("clues", {}))
-            yield from _sliced(task, partial=lambda: _shown(puzzle, task.result().to_dict()))
-            return _shown(puzzle, task.result().to_dict())
+            yield from _sliced(task, partial=lambda: _shown(puzzle, request, task.result()))
+            return _shown(puzzle, request, task.result())
         case "play":
             return to_dicts(play_order((yield from _finished(solver(puzzle, {})))))
         case "check":
@@ -119,7 +118,7 @@ def _answer_about(puzzle: Puzzle, request: Json) -> Work[Any]:
             }
         case "steps":
             steps = islice(narrate(puzzle, request["switches"]), request["start"], request["stop"])
-            return [step._asdict() for step in steps]
+            return {"start": request["start"], "steps": [step._asdict() for step in steps]}
         case "step-counts":
             return (yield from _finished(StepCounter(puzzle, request["switches"])))
     raise ValueError(f"unknown op {request['op']!r}")
@@ -146,8 +145,11 @@ def _sliced(task: Task[Any], partial: Callable[[], Json] | None = None) -> Work[
             partial_at = monotonic() + max(_FIRST_PARTIAL_SECONDS, 4 * (monotonic() - now))
 
 
-def _shown(puzzle: Puzzle, solution: Json) -> Json:
-    """A solution with what else is drawn on the tiles."""
+def _shown(puzzle: Puzzle, request: Json, result: Solution) -> Json:
+    """A solution, with what else the page shows of it and cannot work out for itself."""
+    solution = result.to_dict()
+    if found := request.get("clues", {}).get("found"):
+        solution["locked"] = [(puzzle.language.fold(entry), entry) for entry in entries(found)]
     if bonuses := puzzle.bonuses:
         solution["tiles"] = [
             {"cell": cell, "value": bonuses.value(cell), "bonus": bonuses.names.get(cell)}
@@ -163,9 +165,9 @@ def _puzzle(request: Json) -> Puzzle:
     own, edits = request.get("list"), request.get("edits", {})
     dictionary = partial(
         _dictionary,
-        own and (own["file"], own["name"], own["keepNames"]),
-        tuple(edits.get("added", ())),
-        tuple(edits.get("banned", ())),
+        own and (own["id"], own["name"], own["keepNames"]),
+        edits.get("added", ""),
+        edits.get("banned", ""),
     )
     return prepare(request["board"], request.get("words") or None, options, dictionary)
 
@@ -181,8 +183,8 @@ def _fitted(bonuses: str, text: str, options: Json) -> list[list[str]]:
 @lru_cache(maxsize=2)
 def _dictionary(
     own: tuple[str, str, bool] | None,
-    added: tuple[str, ...],
-    banned: tuple[str, ...],
+    added: str,
+    banned: str,
     language: Language,
 ) -> tuple[WordIndex, list[str]]:
     if own:
@@ -191,7 +193,13 @@ def _dictionary(
     else:
         lexicon = Lexicon.builtin(language.code)
     index, notes = indexed(lexicon, language)
-    return index.edited(added, banned, language) if added or banned else index, notes
+    if added or banned:
+        index = index.edited(_single_words(added), _single_words(banned), language)
+    return index, notes
+
+
+def _single_words(text: str) -> list[str]:
+    return [word for entry in entries(text) for word in entry.split()]
 
 
 @lru_cache(maxsize=1)

@@ -23,6 +23,7 @@ class Game:
     dice: str = ""  # Each face starts with a capital; # is a blocked one.
     q_is_qu: bool = False
     bonuses: bool = False  # Whether letters have values and cells multiply them.
+    bonus_words: bool = False  # Whether rare words are listed apart from required ones.
     round_seconds: int | None = None
 
 
@@ -64,7 +65,7 @@ _RECORDS = (
          size=(6, 6), dice=_SUPER_BIG_DICE, q_is_qu=True, round_seconds=180),
     Game("word-hunt", "Word Hunt", shortest=3, points=_word_hunt, dice=_PRACTICE_DICE,
          layout=Layout(shapes=(_DONUT, _CROSS)), round_seconds=80),
-    Game("squaredle", "Squaredle", shortest=4, dice=_PRACTICE_DICE),
+    Game("squaredle", "Squaredle", shortest=4, bonus_words=True, dice=_PRACTICE_DICE),
     Game("ruzzle", "Ruzzle", shortest=2, points=_ruzzle_length_bonus, bonuses=True,
          dice=_PRACTICE_DICE),
     Game("strands", "Strands", shortest=4, search="covers", size=(8, 6),

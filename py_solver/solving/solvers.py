@@ -74,6 +74,10 @@ class Solver(ABC):
             else:
                 (solution.missing if self.ruled_out(key) else solution.unfinished).append(entry)
         solution.words = words
+        if len(bank) == 1 and solution.missing and " " in solution.missing[0]:
+            solution.warnings.append(
+                f"{some_of(solution.missing)} was read as one phrase; put commas between words."
+            )
         if too_short:
             solution.warnings.append(
                 f"Too short, as a word needs {counted(self.puzzle.shortest, 'letter')}: "

@@ -42,9 +42,7 @@ def board_in(source):
 @given(boards(TILES).filter(has_tiles))
 def test_the_standard_text_reads_back(board):
     assert board_in(board.rows) == board
-    # Alone on its line, a tile of two letters is written just like two tiles.
-    if board.width > 1 or not {("QU",), ("TH",)} & set(board.rows):
-        assert board_in(str(board)) == board
+    assert board_in(str(board)) == board
 
 
 @quick

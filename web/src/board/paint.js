@@ -1,0 +1,176 @@
+/** Painting a scene: tiles, then trails, then letters, so that no path hides one. */
+
+import { drawTrails, ring } from "./trails.js";
+
+/**
+ * @typedef {import("./scene.js").Scene} Scene
+ * @typedef {import("./scene.js").Cell} Cell
+ * @typedef {import("./palette.js").Palette} Palette
+ * @typedef {CanvasRenderingContext2D} Pen
+ * @typedef {{x: number, y: number, cell: number}} Frame
+ *   Where the board's corner is on the canvas, and a cell's size, in the canvas's own pixels.
+ */
+
+const TILE = 0.9;
+const FONT = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
+const MOST_LETTERS = 15_000; // More than this in view are too small to read, and slow to draw.
+
+/**
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Frame} frame
+ * @param {Palette} palette
+ * @param {number} [progress] of the trails' tracing, 0 to 1
+ */
+export function paint(pen, scene, frame, palette, progress = 1) {
+  const cells = cellsInView(scene, frame, pen.canvas);
+  pen.save();
+  pen.translate(frame.x + frame.cell / 2, frame.y + frame.cell / 2);
+  pen.scale(frame.cell, frame.cell);
+  if (!cells || scene.look !== "paths") drawSheet(pen, scene, palette);
+  for (const cell of cells ?? []) drawTile(pen, cell, scene, palette);
+  const inks = drawTrails(pen, scene, palette, progress);
+  for (const mark of scene.marks ?? []) drawMark(pen, mark, palette);
+  pen.restore();
+
+  const write = writer(pen, frame);
+  for (const { cell, uses } of scene.badges ?? []) {
+    if (uses === 0 && !inks.has(String(cell))) inks.set(String(cell), palette.faint);
+  }
+  if (cells) writeLetters(write, cells, scene, (cell) => inks.get(String(cell)) ?? palette.ink);
+  if (cells) for (const badge of scene.badges ?? []) drawBadge(pen, write, badge, frame, palette);
+}
+
+/** A scene on a canvas of its own, for saving or printing. @param {Scene} scene @param {Palette} palette */
+export function painted(scene, palette) {
+  const [height, width] = [scene.rows.length, scene.rows[0].length];
+  const cell = Math.floor(Math.min(160, 4000 / (Math.max(height, width) + 0.5)));
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [(width + 0.5) * cell, (height + 0.5) * cell];
+  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  pen.fillStyle = palette.paper;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  paint(pen, { ...scene, everyLetter: true }, { x: cell / 4, y: cell / 4, cell }, palette);
+  return canvas;
+}
+
+/** @param {Scene} scene @param {Frame} frame @param {HTMLCanvasElement} canvas @returns {Cell[] | null} */
+function cellsInView({ rows, everyLetter }, { x, y, cell }, canvas) {
+  /** @type {(start: number, extent: number, count: number) => number[]} */
+  const span = (start, extent, count) => [
+    Math.max(0, Math.floor(-start / cell)),
+    Math.min(count, Math.ceil((extent - start) / cell)),
+  ];
+  const [top, bottom] = span(y, canvas.height, rows.length);
+  const [left, right] = span(x, canvas.width, rows[0].length);
+  if (!everyLetter && (bottom - top) * (right - left) > MOST_LETTERS) return null;
+  /** @type {Cell[]} */
+  const cells = [];
+  for (let row = top; row < bottom; row++) {
+    for (let column = left; column < right; column++) cells.push([row, column]);
+  }
+  return cells;
+}
+
+/** @param {Pen} pen @param {Scene} scene @param {Palette} palette */
+function drawSheet(pen, { rows }, palette) {
+  pen.beginPath();
+  pen.roundRect(-0.5, -0.5, rows[0].length, rows.length, 0.3);
+  pen.fillStyle = palette.tile;
+  pen.fill();
+}
+
+/** An empty tile is one still to be typed. @param {Pen} pen @param {Cell} cell @param {Scene} scene @param {Palette} palette */
+function drawTile(pen, [row, column], { rows, look }, palette) {
+  const tile = rows[row][column];
+  if (tile === "") {
+    outline(pen, [row, column], TILE - 0.04);
+    pen.strokeStyle = palette.faint;
+    pen.lineWidth = 0.015;
+    pen.stroke();
+  } else if (tile && look === "paths") {
+    outline(pen, [row + 0.025, column], TILE);
+    pen.fillStyle = palette.edge;
+    pen.fill();
+    outline(pen, [row, column], TILE);
+    pen.fillStyle = palette.tile;
+    pen.fill();
+    pen.strokeStyle = palette.edge;
+    pen.lineWidth = 0.01;
+    pen.stroke();
+  }
+}
+
+/** @param {Pen} pen @param {import("./scene.js").Mark} mark @param {Palette} palette */
+function drawMark(pen, { cell, kind }, palette) {
+  if (kind === "hint") {
+    pen.setLineDash([0.1, 0.11]);
+    ring(pen, cell, 0.4, palette.accent, 0.05);
+    pen.setLineDash([]);
+    return;
+  }
+  outline(pen, cell, TILE);
+  pen.strokeStyle = { cursor: palette.accent, chosen: palette.ink, wrong: palette.wrong }[kind];
+  pen.lineWidth = 0.045;
+  pen.stroke();
+}
+
+/** @param {Pen} pen @param {Cell} cell @param {number} side */
+function outline(pen, [row, column], side) {
+  pen.beginPath();
+  pen.roundRect(column - side / 2, row - side / 2, side, side, 0.19);
+}
+
+/** @typedef {(text: string, at: Cell, size: number, ink: string) => void} Write */
+
+/** Text is drawn in pixels, as browsers round the tiny fonts that cell units need. @param {Pen} pen @param {Frame} frame @returns {Write} */
+function writer(pen, { x, y, cell }) {
+  let lastSize = 0;
+  pen.textAlign = "center";
+  return (text, [row, column], size, ink) => {
+    if (size !== lastSize) pen.font = `600 ${size * cell}px ${FONT}`;
+    lastSize = size;
+    pen.fillStyle = ink;
+    const baseline = row + 0.5 + 0.36 * size;
+    pen.fillText(text, x + (column + 0.5) * cell, y + baseline * cell, 0.56 * cell);
+  };
+}
+
+/** @param {Write} write @param {Cell[]} cells @param {Scene} scene @param {(cell: Cell) => string} inkAt */
+function writeLetters(write, cells, { rows, look, blanks = [] }, inkAt) {
+  const size = look === "paths" ? 0.4 : 0.48;
+  const filled = new Map(blanks.map(({ cell, letter }) => [String(cell), letter]));
+  for (const cell of cells) {
+    const tile = rows[cell[0]][cell[1]];
+    const letter = tile === "?" && filled.get(String(cell));
+    const text = letter ? `${letter}?` : tile && tile[0] + tile.slice(1).toLowerCase();
+    if (text) write(text, cell, text.length > 1 ? 0.8 * size : size, inkAt(cell));
+  }
+}
+
+/** @param {Pen} pen @param {Write} write @param {import("./scene.js").Badge} badge @param {Frame} frame @param {Palette} palette */
+function drawBadge(
+  pen,
+  write,
+  { cell: [row, column], bonus, value, starts, uses },
+  frame,
+  palette,
+) {
+  if (bonus) {
+    const { x, y, cell } = frame;
+    pen.beginPath();
+    pen.roundRect(
+      x + (column + 0.01) * cell,
+      y + (row + 0.01) * cell,
+      0.34 * cell,
+      0.22 * cell,
+      cell,
+    );
+    pen.fillStyle = palette.bonuses[bonus];
+    pen.fill();
+    write(bonus, [row - 0.38, column - 0.32], 0.16, "#ffffff");
+  }
+  if (value !== undefined) write(`${value}`, [row - 0.3, column + 0.3], 0.16, palette.muted);
+  if (starts) write(`${starts}`, [row + 0.32, column - 0.25], 0.17, palette.accent);
+  if (uses) write(`${uses}`, [row + 0.32, column + 0.25], 0.17, palette.muted);
+}

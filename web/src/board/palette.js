@@ -1,0 +1,56 @@
+/** The canvas's colours. They are not in the stylesheet, since paper is light in any theme. */
+
+import { computed, signal } from "@preact/signals-core";
+
+export const LIGHT = {
+  paper: "#ffffff",
+  tile: "#ffffff",
+  edge: "#ddd8cc",
+  ink: "#1f2523",
+  faint: "#a9aca5",
+  muted: "#5f6662",
+  accent: "#0f766e",
+  onTrail: "#ffffff",
+  wrong: "#c2362b",
+  theme: "#aedfee",
+  spangram: "#f8cd05",
+  onCover: "#1f2523",
+  trailLightness: 0.54,
+  /** @type {Record<string, string>} */
+  bonuses: { DL: "#2f7d3b", TL: "#2a62c4", DW: "#a85d00", TW: "#c2362b" },
+};
+
+/** @typedef {typeof LIGHT} Palette */
+
+/** @type {Palette} */
+const DARK = {
+  ...LIGHT,
+  paper: "#131718",
+  tile: "#252c2e",
+  edge: "#0a0d0e",
+  ink: "#eef1ee",
+  faint: "#5c6665",
+  muted: "#a2adaa",
+  accent: "#4fd1bd",
+  onTrail: "#0b1413",
+  wrong: "#ff8a7e",
+  theme: "#8ccbde",
+  spangram: "#edc531",
+  trailLightness: 0.79,
+};
+
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const dark = signal(darkScheme.matches);
+darkScheme.onchange = () => {
+  dark.value = darkScheme.matches;
+};
+
+export const palette = computed(() => (dark.value ? DARK : LIGHT));
+
+/** @param {import("./scene.js").Colour} colour @param {Palette} colours */
+export function cssColour(colour, colours) {
+  if (typeof colour === "string") return colours[colour];
+  if (colour === 0) return colours.accent;
+  // Steps of the golden angle keep any number of hues apart.
+  return `oklch(${colours.trailLightness} 0.15 ${(185 + colour * 137.5) % 360})`;
+}

@@ -1,0 +1,41 @@
+/**
+ * What the canvas shows. A view says what goes on top of the board; `stage.js` adds the board.
+ *
+ * @typedef {import("../state/types.js").Cell} Cell
+ * @typedef {number | "spangram" | "theme" | "wrong"} Colour A number picks one of many distinct hues.
+ * @typedef {{path: Cell[], colour: Colour}} Trail
+ * @typedef {{cell: Cell, kind: "cursor" | "chosen" | "wrong" | "hint"}} Mark
+ * @typedef {object} Badge Small print on a tile.
+ * @property {Cell} cell
+ * @property {string | null} [bonus]
+ * @property {number} [value]
+ * @property {number} [starts]
+ * @property {number} [uses]
+ *
+ * @typedef {object} Overlay
+ * @property {Trail[]} [trails]
+ * @property {Mark[]} [marks]
+ * @property {Badge[]} [badges]
+ * @property {import("../state/types.js").LetterAt[]} [blanks]
+ * @property {boolean} [traced] Whether a lone trail is drawn bit by bit.
+ *
+ * @typedef {Overlay & {rows: import("../state/types.js").Rows, look: string, everyLetter?: boolean}} Scene
+ *   `look` is the game's kind of search: paths, lines or covers.
+ */
+
+import { pathsOf } from "../state/types.js";
+
+/** @typedef {import("../state/types.js").Match} Match */
+
+/** @type {(match: Match, colour?: Colour) => Trail[]} */
+export const trailsOf = (match, colour = 0) => pathsOf(match).map((path) => ({ path, colour }));
+
+/** One word by itself. @type {(match: Match, colour?: Colour) => Overlay} */
+export const overlayOf = (match, colour) => ({
+  trails: trailsOf(match, colour),
+  blanks: match.blanks,
+  traced: true,
+});
+
+/** @type {(match: Match) => Colour} */
+export const coverColour = (match) => (match.spangram ? "spangram" : "theme");

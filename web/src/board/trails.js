@@ -1,0 +1,157 @@
+/**
+ * Drawing paths, in units of one cell with the origin at the centre of the first.
+ * Each shows where it starts, which way it runs and where it ends. Letters go on top afterwards.
+ */
+
+import { cssColour } from "./palette.js";
+
+/**
+ * @typedef {import("./scene.js").Cell} Cell
+ * @typedef {CanvasRenderingContext2D} Pen
+ * @typedef {object} Stroke One trail, ready to draw.
+ * @property {Cell[]} path
+ * @property {string} colour
+ * @property {number} steps How much of it to draw, in cells moved.
+ * @property {number} lane Its sideways shift, so that trails on the same cells all show.
+ * @property {boolean} alone
+ */
+
+const DISC = 0.29;
+const LANES = [0, 0.11, -0.11];
+
+/**
+ * @param {Pen} pen
+ * @param {import("./scene.js").Scene} scene
+ * @param {import("./palette.js").Palette} palette
+ * @param {number} progress 0 to 1
+ * @returns {Map<string, string>} by cell, the ink for letters that now stand on a solid colour
+ */
+export function drawTrails(pen, { trails = [], look }, palette, progress) {
+  const crowding = new Map();
+  const strokes = trails.map(({ path, colour }) => {
+    const others = Math.max(...path.map((cell) => crowding.get(String(cell)) ?? 0));
+    for (const cell of path) crowding.set(String(cell), others + 1);
+    const [steps, lane] = [(path.length - 1) * progress, LANES[others % LANES.length]];
+    return { path, colour: cssColour(colour, palette), steps, lane, alone: trails.length === 1 };
+  });
+  const inks = new Map();
+  pen.lineCap = pen.lineJoin = "round";
+  if (look === "lines") {
+    for (const stroke of strokes) drawCapsule(pen, stroke);
+  } else if (trails.some(({ colour }) => colour === "theme" || colour === "spangram")) {
+    for (const stroke of strokes) drawStrand(pen, stroke, palette.onCover);
+    for (const cell of strokes.flatMap(reached)) inks.set(String(cell), palette.onCover);
+  } else {
+    for (const stroke of strokes) drawDiscs(pen, stroke, palette.tile);
+    for (const stroke of strokes) drawArrows(pen, stroke);
+    for (const { path, colour } of strokes) {
+      fillDisc(pen, path[0], DISC + 0.02, colour);
+      inks.set(String(path[0]), palette.onTrail);
+    }
+  }
+  return inks;
+}
+
+/** @type {(stroke: Stroke) => Cell[]} */
+const reached = ({ path, steps }) => path.slice(0, Math.floor(steps) + 1);
+
+/** A tint under each letter, and a ring round the last. @param {Pen} pen @param {Stroke} stroke @param {string} tile */
+function drawDiscs(pen, stroke, tile) {
+  for (const cell of reached(stroke)) {
+    if (stroke.alone) fillDisc(pen, cell, DISC, tile);
+    fillDisc(pen, cell, DISC, stroke.colour, 0.2);
+    if (cell === stroke.path.at(-1)) ring(pen, cell, DISC + stroke.lane / 2, stroke.colour, 0.05);
+  }
+}
+
+/** Arrows run only between the discs, so none crosses a letter. @param {Pen} pen @param {Stroke} stroke */
+function drawArrows(pen, stroke) {
+  const width = stroke.alone ? 0.07 : 0.05;
+  pen.strokeStyle = pen.fillStyle = stroke.colour;
+  pen.lineWidth = width;
+  eachStep(pen, stroke, (length) => {
+    const tip = Math.min(length.drawn, length.whole - DISC - 0.04);
+    if (tip < DISC + 2 * width) return;
+    pen.beginPath();
+    pen.moveTo(DISC + width / 2, stroke.lane);
+    pen.lineTo(tip - 2 * width, stroke.lane);
+    pen.stroke();
+    arrowhead(pen, tip, stroke.lane, 1.6 * width);
+  });
+}
+
+/** As in Strands: solid discs on a thick thread. @param {Pen} pen @param {Stroke} stroke @param {string} ink */
+function drawStrand(pen, stroke, ink) {
+  eachStep(pen, stroke, (length) => {
+    pen.fillStyle = stroke.colour;
+    pen.fillRect(0, -0.11, length.drawn, 0.22);
+    pen.fillStyle = `${ink}99`;
+    if (length.drawn === length.whole) arrowhead(pen, length.whole / 2 + 0.06, 0, 0.06);
+  });
+  for (const cell of reached(stroke)) fillDisc(pen, cell, 0.39, stroke.colour);
+  ring(pen, stroke.path[0], 0.335, `${ink}99`, 0.035);
+}
+
+/** An outline, so that crossing words stay readable; its start is tinted. @param {Pen} pen @param {Stroke} stroke */
+function drawCapsule(pen, { path, colour, steps, lane }) {
+  const [[row, column], [nextRow, nextColumn]] = [path[0], path[1] ?? path[0]];
+  const length = Math.hypot(nextRow - row, nextColumn - column) * steps;
+  const radius = 0.38 - Math.abs(lane) / 3;
+  fillDisc(pen, path[0], radius, colour, 0.3);
+  pen.save();
+  pen.translate(column, row);
+  pen.rotate(Math.atan2(nextRow - row, nextColumn - column));
+  pen.beginPath();
+  pen.roundRect(-radius, -radius, length + 2 * radius, 2 * radius, radius);
+  pen.fillStyle = pen.strokeStyle = colour;
+  pen.lineWidth = 0.05;
+  pen.stroke();
+  pen.globalAlpha = 0.1;
+  pen.fill();
+  pen.restore();
+}
+
+/**
+ * Call `draw` for each step, with the pen at its start and pointing along it.
+ * @param {Pen} pen @param {Stroke} stroke
+ * @param {(length: {whole: number, drawn: number}) => void} draw
+ */
+function eachStep(pen, { path, steps }, draw) {
+  for (let step = 0; step < steps; step++) {
+    const [[row, column], [nextRow, nextColumn]] = [path[step], path[step + 1]];
+    const whole = Math.hypot(nextRow - row, nextColumn - column);
+    pen.save();
+    pen.translate(column, row);
+    pen.rotate(Math.atan2(nextRow - row, nextColumn - column));
+    draw({ whole, drawn: whole * Math.min(1, steps - step) });
+    pen.restore();
+  }
+}
+
+/** @param {Pen} pen @param {number} tip @param {number} lane @param {number} half its width */
+function arrowhead(pen, tip, lane, half) {
+  pen.beginPath();
+  pen.moveTo(tip, lane);
+  pen.lineTo(tip - 1.7 * half, lane - half);
+  pen.lineTo(tip - 1.7 * half, lane + half);
+  pen.fill();
+}
+
+/** @param {Pen} pen @param {Cell} cell @param {number} radius @param {string} colour */
+function fillDisc(pen, [row, column], radius, colour, opacity = 1) {
+  pen.beginPath();
+  pen.arc(column, row, radius, 0, 2 * Math.PI);
+  pen.fillStyle = colour;
+  pen.globalAlpha = opacity;
+  pen.fill();
+  pen.globalAlpha = 1;
+}
+
+/** @param {Pen} pen @param {Cell} cell @param {number} radius @param {string} colour @param {number} width */
+export function ring(pen, [row, column], radius, colour, width) {
+  pen.beginPath();
+  pen.arc(column, row, radius, 0, 2 * Math.PI);
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}

@@ -1,0 +1,74 @@
+/** Which part of the board is in view, in CSS pixels. */
+
+/** @typedef {import("./scene.js").Cell} Cell */
+
+const LARGEST_CELL = 132;
+const SMALLEST_UNZOOMED = 24; // A board with smaller cells than this can be zoomed.
+const LARGEST_ZOOMED = 56;
+const SMALLEST_READABLE = 13;
+
+export class Viewport {
+  x = 0;
+  y = 0;
+  cell = 1;
+  #fitted = 1;
+  #sizes = { width: 0, height: 0, rows: 0, columns: 0 };
+
+  get zoomable() {
+    return this.#fitted < SMALLEST_UNZOOMED;
+  }
+
+  /** Keeps the view unless a size has changed. @param {{width: number, height: number, rows: number, columns: number}} sizes */
+  resize(sizes) {
+    if (JSON.stringify(sizes) === JSON.stringify(this.#sizes)) return;
+    this.#sizes = sizes;
+    this.#fitted = Math.min(LARGEST_CELL, sizes.width / sizes.columns, sizes.height / sizes.rows);
+    this.zoom(0);
+  }
+
+  /** @param {number} factor 0 shows the whole board */
+  zoom(factor, x = this.#sizes.width / 2, y = this.#sizes.height / 2) {
+    const largest = this.zoomable ? LARGEST_ZOOMED : this.#fitted;
+    const cell = clamp(this.cell * factor, this.#fitted, largest);
+    const growth = cell / this.cell || 1;
+    this.cell = cell || 1;
+    this.pan((x - this.x) * (1 - growth), (y - this.y) * (1 - growth));
+  }
+
+  /** @param {number} right @param {number} down */
+  pan(right, down) {
+    const { width, height, rows, columns } = this.#sizes;
+    /** @type {(start: number, spare: number) => number} */
+    const held = (start, spare) => (spare >= 0 ? spare / 2 : clamp(start, spare, 0));
+    this.x = held(this.x + right, width - columns * this.cell);
+    this.y = held(this.y + down, height - rows * this.cell);
+  }
+
+  /** Bring these cells into view, large enough to read. @param {Cell[]} cells */
+  reveal(cells) {
+    const { width, height } = this.#sizes;
+    const [ys, xs] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
+    const [top, bottom] = [Math.min(...ys), Math.max(...ys) + 1];
+    const [left, right] = [Math.min(...xs), Math.max(...xs) + 1];
+    if (this.cell < SMALLEST_READABLE) {
+      const wanted = Math.min(SMALLEST_UNZOOMED, width / (right - left), height / (bottom - top));
+      this.zoom(wanted / this.cell);
+    }
+    /** @type {(start: number, from: number, to: number, extent: number) => number} */
+    const shift = (start, from, to, extent) =>
+      start + from * this.cell >= 0 && start + to * this.cell <= extent
+        ? 0
+        : (extent - (from + to) * this.cell) / 2 - start;
+    this.pan(shift(this.x, left, right, width), shift(this.y, top, bottom, height));
+  }
+
+  /** @param {number} x @param {number} y @returns {Cell | null} */
+  cellAt(x, y) {
+    const [row, column] = [y - this.y, x - this.x].map((offset) => Math.floor(offset / this.cell));
+    const { rows, columns } = this.#sizes;
+    return row >= 0 && row < rows && column >= 0 && column < columns ? [row, column] : null;
+  }
+}
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

@@ -1,0 +1,32 @@
+/** The games as Python describes them, with an example of each to open on. */
+
+import catalogue from "../../generated/catalogue.json";
+
+export { catalogue };
+
+/** @typedef {(typeof catalogue.games)[number]} Game */
+
+/** @type {Record<string, {board: string, words?: string, count?: string, clue?: string, bonuses?: string}>} */
+const EXAMPLES = {
+  boggle: { board: "WORD\nIART\nLSEN\nPETS" },
+  "big-boggle": { board: "TRAIL\nDOSEN\nWERTA\nPINGO\nCHESD" },
+  "super-big-boggle": { board: "WORDSA\nLIARTE\nENThEMO\nSPINGA\nOC.DER\nLAKESY" },
+  "word-hunt": { board: "OATR\nIHPS\nHTNR\nENEI" },
+  squaredle: { board: "BRA.\nELID\nTSGN\n.AME" },
+  ruzzle: { board: "RECH\nULAT\nAEIS\nRTLV", bonuses: "TL - - -/DL TL - -/- DW - TW/DW - - -" },
+  strands: { board: "BAAMAN\nNNLPOG\nARFEPA\nUITSAL\nREHCDA\nRYEELO\nGPMARN\nRANGEO" },
+  "straight-line": {
+    board: "JRNOOMEA\nSUNEVACH\nFOPHTRAE\nORBITSRT\nHESATURN\nENUTPENS\nTMERCURY\nATEMOCRS",
+    words: "Comet, Earth, Mars, Mercury, Moon, Neptune, Orbit, Saturn, Venus",
+  },
+  "word-search": { board: "CAT\nORE\nDOG", words: "rate, rod, cog" },
+};
+
+/** A name that is no game's gets the first game's controls, and an error from Python. */
+export function gameNamed(/** @type {string} */ name) {
+  return catalogue.games.find((game) => game.name === name) ?? catalogue.games[0];
+}
+
+export function exampleOf(/** @type {string} */ name) {
+  return EXAMPLES[gameNamed(name).name] ?? { board: "" };
+}

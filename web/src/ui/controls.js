@@ -1,0 +1,75 @@
+/** Labelled controls that show a value kept elsewhere, and report changes to it. */
+
+import { change, puzzle, typing } from "../state/puzzle.js";
+import { box, element, icon, live } from "./dom.js";
+
+const PLAIN_TEXT = {
+  autocomplete: /** @type {AutoFill} */ ("off"),
+  autocapitalize: "none",
+  spellcheck: false,
+};
+let fields = 0;
+
+/** @param {string} text @param {HTMLElement} control */
+export function labelled(text, control) {
+  control.id ||= `field-${++fields}`;
+  return box("field", element("label", { htmlFor: control.id }, text), control);
+}
+
+/**
+ * @param {"input" | "textarea"} tag
+ * @param {() => string} get
+ * @param {(text: string) => void} set
+ * @param {Partial<HTMLInputElement & HTMLTextAreaElement>} [properties]
+ */
+export function textBox(tag, get, set, properties = {}) {
+  const made = element(tag, { ...PLAIN_TEXT, ...properties });
+  made.oninput = () => set(made.value);
+  return live(made, () => ({ value: get() }));
+}
+
+/**
+ * Tie a text box to a part of the puzzle.
+ * @param {keyof import("../state/link.js").Puzzle} part
+ * @param {HTMLInputElement | HTMLTextAreaElement} [input]
+ */
+export function puzzleBox(part, input = element("input", PLAIN_TEXT)) {
+  input.oninput = (event) => {
+    const whole = event instanceof InputEvent && /Paste|Drop/.test(event.inputType);
+    change({ [part]: input.value }, { typed: !whole });
+  };
+  input.onblur = () => {
+    typing.value = false;
+  };
+  return live(input, () => ({ value: puzzle.value[part] }));
+}
+
+/** @param {[value: string, text: string][]} choices @param {() => string} get @param {(value: string) => void} set */
+export function picker(choices, get, set, select = element("select", {})) {
+  select.append(...choices.map(([value, text]) => new Option(text, value)));
+  select.onchange = () => set(select.value);
+  return live(select, () => ({ value: get() }));
+}
+
+/** @param {string} text @param {() => boolean} get @param {(on: boolean) => void} set */
+export function toggle(text, get, set) {
+  const input = element("input", { type: "checkbox", onchange: () => set(input.checked) });
+  live(input, () => ({ checked: get() }));
+  return element("label", { className: "toggle" }, input, text);
+}
+
+/** A button that unfolds more controls. @param {string} iconName @param {string} label @param {Node[]} contents */
+export function menu(iconName, label, ...contents) {
+  const summary = element("summary", { className: "button icon", ariaLabel: label, title: label });
+  summary.append(icon(iconName));
+  const details = element("details", { className: "menu" }, summary, box("sheet", ...contents));
+  addEventListener("pointerdown", ({ target }) => {
+    if (!details.contains(/** @type {Node} */ (target))) details.open = false;
+  });
+  details.onkeydown = ({ key }) => {
+    if (key !== "Escape") return;
+    details.open = false;
+    summary.focus();
+  };
+  return details;
+}

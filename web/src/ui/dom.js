@@ -1,0 +1,112 @@
+/** Making and finding elements. Text always goes in as text, never as markup. */
+
+import { effect } from "@preact/signals-core";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {NoInfer<Partial<HTMLElementTagNameMap[Tag]>>} properties
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** @type {(text: string, onclick: () => void, className?: string) => HTMLButtonElement} */
+export const button = (text, onclick, className = "") =>
+  element("button", { type: "button", className, onclick }, text);
+
+/** @type {(className: string, ...children: (Node | string)[]) => HTMLDivElement} */
+export const box = (className, ...children) => element("div", { className }, ...children);
+
+/** @param {string} name of a symbol in index.html */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS(namespace, tag));
+  use.setAttribute("href", `#i-${name}`);
+  svg.setAttribute("aria-hidden", "true");
+  svg.append(use);
+  return svg;
+}
+
+/** @type {(name: string, label: string, onclick: () => void) => HTMLButtonElement} */
+export const iconButton = (name, label, onclick) =>
+  element(
+    "button",
+    { type: "button", className: "icon", ariaLabel: label, title: label, onclick },
+    icon(name),
+  );
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ */
+export function byId(id, kind) {
+  const found = document.getElementById(id);
+  if (found instanceof kind) return found;
+  throw new Error(`The page has no ${kind.name} #${id}.`);
+}
+
+/**
+ * Keep an element's properties up to date with the signals that they are worked out from.
+ * @template {HTMLElement} Kind
+ * @param {Kind} target
+ * @param {() => Record<string, string | number | boolean>} properties
+ */
+export function live(target, properties) {
+  effect(() => {
+    for (const [name, value] of Object.entries(properties())) {
+      // Setting a field's value moves its caret, and a live region's text is read out again.
+      if (Reflect.get(target, name) !== value) Reflect.set(target, name, value);
+    }
+  });
+  return target;
+}
+
+/**
+ * Likewise for its children.
+ * @template {HTMLElement} Kind
+ * @param {Kind} target
+ * @param {() => (Node | string | false | null | undefined)[]} children
+ */
+export function filled(target, children) {
+  effect(() => {
+    const place = controlsIn(target).indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    target.replaceChildren(.../** @type {(Node | string)[]} */ (children().filter(Boolean)));
+    if (place >= 0)
+      controlsIn(target)
+        .slice(0, place + 1)
+        .at(-1)
+        ?.focus({ preventScroll: true });
+  });
+  return target;
+}
+
+/** @type {(parent: HTMLElement) => HTMLElement[]} */
+const controlsIn = (parent) => [
+  .../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll("button, input")),
+];
+
+/**
+ * The step that each arrow key asks for.
+ * @type {Record<string, {x: number, y: number} | undefined>}
+ */
+export const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** @template Value @param {{value: Value}} signal @returns {(value: Value) => void} */
+export const setter = (signal) => (value) => {
+  signal.value = value;
+};
+
+/** A word of confirmation that fades by itself. @param {string} text */
+export function toast(text) {
+  byId("toast", HTMLElement).replaceChildren(element("span", {}, text));
+}

@@ -1,0 +1,85 @@
+/** The few controls that only one game has. */
+
+import { computed, effect, signal } from "@preact/signals-core";
+import { catalogue } from "../state/games.js";
+import { change, game, puzzle } from "../state/puzzle.js";
+import { solution } from "../state/session.js";
+import { sameCell } from "../state/types.js";
+import { labelled, puzzleBox } from "./controls.js";
+import { box, button, byId, filled, live } from "./dom.js";
+import { wayOf } from "./wording.js";
+
+/** @type {Record<string, string>} In the order that they are shown. */
+const ARROW_OF = { E: "→", S: "↓", SE: "↘", NE: "↗", W: "←", N: "↑", NW: "↖", SW: "↙" };
+
+/** Whether a tap on a tile changes its bonus. */
+export const settingBonuses = signal(false);
+
+export function startGameControls() {
+  const [ruzzle, lines, strands] = [bonusControls(), directionControls(), strandsControls()];
+  filled(byId("game-controls", HTMLElement), () => {
+    const { bonuses, search } = game.value;
+    return [bonuses && ruzzle, search === "lines" && lines, search === "covers" && strands];
+  });
+  effect(() => {
+    document.body.dataset.search = game.value.search;
+    settingBonuses.value = false;
+  });
+}
+
+/** @param {import("../state/types.js").Cell} tapped */
+export function cycleBonus(tapped) {
+  // From the link's text, not the last solution, which quick taps would outrun.
+  const known = puzzle
+    .peek()
+    .bonuses.split("/")
+    .map((row) => row.trim().split(/\s+/));
+  const names = ["-", ...catalogue.bonuses];
+  const rows = (solution.peek()?.board ?? []).map((tiles, row) =>
+    tiles.map((_, column) => {
+      const place = Math.max(0, names.indexOf(known[row]?.[column]?.toUpperCase()));
+      return names[(place + Number(sameCell(tapped, [row, column]))) % names.length];
+    }),
+  );
+  change({ bonuses: rows.map((row) => row.join(" ")).join("/") }, { typed: true });
+}
+
+function bonusControls() {
+  const toggle = button("Set bonuses", () => {
+    settingBonuses.value = !settingBonuses.value;
+  });
+  live(toggle, () => ({ ariaPressed: `${settingBonuses.value}` }));
+  const values = Object.assign(puzzleBox("values"), { placeholder: "English, or K=5, X=8" });
+  return box("row", labelled("Letter values", values), toggle);
+}
+
+function directionControls() {
+  const all = Object.keys(ARROW_OF);
+  const allowed = computed(() => {
+    const named = puzzle.value.directions.toUpperCase().split(/[\s,]+/);
+    return puzzle.value.directions ? all.filter((name) => named.includes(name)) : all;
+  });
+  const moves = new Map(Object.entries(catalogue.directions));
+  const buttons = all.map((name) => {
+    // The selector asks for a plain arrow, not an emoji.
+    const made = button(`${ARROW_OF[name]}\ufe0e`, () => {
+      const next = all.filter((other) => allowed.value.includes(other) !== (other === name));
+      if (next.length) change({ directions: next.length < all.length ? next.join(",") : "" });
+    });
+    const [down, right] = moves.get(name) ?? [];
+    made.ariaLabel = made.title = wayOf(down, right);
+    return live(made, () => ({ ariaPressed: `${allowed.value.includes(name)}` }));
+  });
+  return Object.assign(box("segments directions", ...buttons), {
+    role: "group",
+    ariaLabel: "Directions allowed",
+  });
+}
+
+function strandsControls() {
+  const count = Object.assign(puzzleBox("count"), { inputMode: "numeric", placeholder: "Any" });
+  const clue = Object.assign(puzzleBox("clue"), { placeholder: "Today's theme, if you like" });
+  const narrow = labelled("Word count", count);
+  narrow.classList.add("narrow");
+  return box("row", narrow, labelled("Clue", clue));
+}

@@ -1,0 +1,69 @@
+/** Saying how things stand: the page's state, its summary, progress, errors and notes. */
+
+import { computed, effect } from "@preact/signals-core";
+import { readingPicture, refusal, storageTrouble } from "../state/notices.js";
+import { game, linkDamage, typing } from "../state/puzzle.js";
+import { failure, isOutage, python, retry, solution, work } from "../state/session.js";
+import { byId, element, filled, live } from "./dom.js";
+import { view } from "./views.js";
+import { counted, figure } from "./wording.js";
+
+/** Python could not start or has died, or a file of its own is out of reach. */
+const outage = computed(() => {
+  if (python.value.phase === "failed") return python.value.message;
+  return failure.value && isOutage(failure.value) ? failure.value.message : "";
+});
+
+// Half-typed input is not an error yet: its message waits among the notes.
+const complaint = computed(() => (outage.value ? "" : (failure.value?.message ?? "")));
+const error = computed(
+  () => outage.value || refusal.value || linkDamage.value || (typing.value ? "" : complaint.value),
+);
+
+const state = computed(() => {
+  if (readingPicture.value) return "reading";
+  if (error.value) return "error";
+  if (python.value.phase === "loading") return "loading";
+  if (work.value || (solution.value && !view.value)) return "solving";
+  return solution.value ? "solved" : "ready";
+});
+
+export function startStatus() {
+  effect(() => {
+    document.body.dataset.state = state.value;
+  });
+  live(byId("status", HTMLElement), () => ({ textContent: summary() }));
+  live(byId("alert", HTMLElement), () => ({ textContent: error.value || storageTrouble.value }));
+  live(byId("retry", HTMLElement), () => ({ hidden: !outage.value })).onclick = retry;
+  filled(byId("notes", HTMLElement), () => {
+    const notes = typing.value && complaint.value ? [complaint.value] : solution.value?.warnings;
+    const className = solution.value ? "" : "patient";
+    const stillGoing = work.value && solution.value?.complete === false;
+    return stillGoing ? [] : (notes ?? []).map((note) => element("li", { className }, note));
+  });
+
+  const stoppable = computed(() => typeof work.value?.progress === "number");
+  live(byId("stop", HTMLElement), () => ({ hidden: !stoppable.value })).onclick = () =>
+    work.value?.stop();
+  live(byId("progress", HTMLProgressElement), () => {
+    const loading = python.value.phase === "loading";
+    const value = loading ? python.value.progress : (work.value?.progress ?? 0);
+    return { hidden: !loading && !stoppable.value, value };
+  });
+}
+
+function summary() {
+  if (state.value === "reading") return "Reading the picture…";
+  if (state.value === "loading") return "Starting the solver…";
+  if (view.value?.locked?.()) return "The answers are hidden until time is up.";
+  if (!solution.value) return work.value ? "Searching…" : "No board yet";
+  const { words, score, missing, covers, complete } = solution.value;
+  const parts = [
+    counted(words.length, "word"),
+    game.value.scored && counted(score, "point"),
+    covers && counted(covers.length, "answer"),
+    missing.length > 0 && `${figure(missing.length)} not found`,
+    !complete && (work.value ? "searching…" : "stopped early"),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,32 @@
+/** Numbers, places and paths in words. */
+
+/** @typedef {import("../state/types.js").Cell} Cell */
+
+const WAYS = [
+  ["up left", "up", "up right"],
+  ["left", "", "right"],
+  ["down left", "down", "down right"],
+];
+
+/** @type {(number: number) => string} */
+export const figure = (number) => number.toLocaleString("en");
+
+/** @type {(number: number, noun: string) => string} */
+export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @type {(cell: Cell) => string} */
+export const placeOf = ([row, column]) => `row ${row + 1}, column ${column + 1}`;
+
+/** @type {(down: number, right: number) => string} */
+export const wayOf = (down, right) => WAYS[down + 1][right + 1];
+
+/** @param {Cell[]} path @param {import("../state/types.js").Rows} rows */
+export function spokenPath(path, rows) {
+  const steps = path.map(([row, column], place) => {
+    const before = path[place - 1];
+    return before
+      ? `${wayOf(row - before[0], column - before[1])} to ${rows[row]?.[column]}`
+      : `Start on ${rows[row]?.[column]} in ${placeOf([row, column])}`;
+  });
+  return `${steps.join("; ")}.`;
+}

@@ -1,0 +1,35 @@
+/** Telling the Strands search which words are right, and which are wrong. */
+
+import { change, puzzle } from "../state/puzzle.js";
+import { solution } from "../state/session.js";
+
+/** @typedef {import("../state/types.js").Match} Match */
+
+/** The found words as Python read them: each one's letters, and the entry that gave them. */
+const locked = () => new Map(solution.value?.locked);
+
+/** @param {Match} match */
+export const isLocked = (match) => locked().has(match.letters);
+
+/** @param {Match} match @param {boolean} on */
+export function lock(match, on) {
+  change({ found: on ? withWord(puzzle.peek().found, match) : foundWithout(match) });
+}
+
+/** @param {Match} match */
+export function reject(match) {
+  change({ found: foundWithout(match), rejected: withWord(puzzle.peek().rejected, match) });
+}
+
+/** @param {string} text @param {Match} match */
+function withWord(text, { letters }) {
+  return text.trim() ? `${text.trim().replace(/,$/, "")}, ${letters}` : letters;
+}
+
+/** @param {Match} match */
+function foundWithout(match) {
+  if (!isLocked(match)) return puzzle.peek().found;
+  return [...locked()]
+    .flatMap(([letters, entry]) => (letters === match.letters ? [] : [entry]))
+    .join(", ");
+}
