@@ -62,7 +62,7 @@ def lint() -> None:
         [PYTHON, "-m", "ruff", "check"],
         [PYTHON, "-m", "ruff", "format", "--check"],
         [PYTHON, "-m", "mypy"],
-        [node_tool("biome"), "ci", "--error-on-warnings"],
+        [node_tool("biome"), "ci", "--error-on-warnings", "--colors=off"],
         [node_tool("tsc"), "-p", WEB],
     ]
     failed = [check for check in checks if subprocess.run(check, cwd=ROOT).returncode]
