@@ -70,9 +70,9 @@ _RECORDS = (
          dice=_PRACTICE_DICE),
     Game("strands", "Strands", shortest=4, search="covers", size=(8, 6),
          layout=Layout(shapes=("/".join(["X" * 6] * 8),))),
-    Game("straight-line", "Word search, straight lines", shortest=4, shortest_in_bank=1,
+    Game("straight-line", "Word search (straight)", shortest=4, shortest_in_bank=1,
          search="lines", size=(10, 10), layout=Layout(one_row=True, max_side=500)),
-    Game("word-search", "Word search, winding", shortest=3, shortest_in_bank=1, moves=FOUR_WAYS,
+    Game("word-search", "Word search (winding)", shortest=3, shortest_in_bank=1, moves=FOUR_WAYS,
          dice=_PRACTICE_DICE, layout=Layout(one_row=True)),
 )  # fmt: skip
 GAMES = {game.name: game for game in _RECORDS}

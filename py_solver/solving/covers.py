@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypedDict
 
 from ..board import BLANK, Board, Path
-from ..errors import PuzzleError
+from ..errors import PuzzleError, quoted
 from ..search.routes import packed
 from .puzzle import Entries, Puzzle, entries
 from .solution import Match, Solution
@@ -29,6 +29,8 @@ class CoverSolver(PathSolver):
         super().__init__(puzzle)
         self._clues = clues
         self._covers: CoverSearch | None = None
+        if not isinstance(count := clues.get("count"), int | None):
+            raise PuzzleError(f"The count of words must be a number, not {quoted(str(count))}.")
         for (row, column), tile in puzzle.board.tiles():
             if tile == BLANK:
                 raise PuzzleError(

@@ -9,6 +9,7 @@ shared_page  a tab that is already on the site, and stays open for all tests of 
              Python starts once; going to another `#fragment` does not reload it
 page_errors  uncaught errors and CSP violations in those tabs; any left there fail the test
 axe          `axe(page)`: axe-core's violations, as a list of sentences
+app, fresh   a `Driver` on the shared tab, or on `page`
 
 Service workers are blocked unless a test passes `service_workers="allow"`.
 """
@@ -19,6 +20,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.driver import Driver
 from web.tools import chromium
 from web.tools.paths import MODULES
 from web.tools.server import serving
@@ -126,3 +128,16 @@ def axe():
         ]
 
     return axe
+
+
+@pytest.fixture
+def app(shared_page, site):
+    """The shared tab, with a `Driver` on it."""
+    shared_page.emulate_media(reduced_motion="reduce")
+    return Driver(shared_page, site)
+
+
+@pytest.fixture
+def fresh(page, site):
+    """A `Driver` on a tab of its own, for tests of what is stored."""
+    return Driver(page, site)

@@ -159,18 +159,12 @@ function drawBadge(
   if (bonus) {
     const { x, y, cell } = frame;
     pen.beginPath();
-    pen.roundRect(
-      x + (column + 0.01) * cell,
-      y + (row + 0.01) * cell,
-      0.34 * cell,
-      0.22 * cell,
-      cell,
-    );
+    pen.roundRect(x + (column + 0.13) * cell, y + row * cell, 0.29 * cell, 0.19 * cell, cell);
     pen.fillStyle = palette.bonuses[bonus];
     pen.fill();
-    write(bonus, [row - 0.38, column - 0.32], 0.16, "#ffffff");
+    write(bonus, [row - 0.405, column - 0.225], 0.14, "#ffffff");
   }
-  if (value !== undefined) write(`${value}`, [row - 0.3, column + 0.3], 0.16, palette.muted);
-  if (starts) write(`${starts}`, [row + 0.32, column - 0.25], 0.17, palette.accent);
-  if (uses) write(`${uses}`, [row + 0.32, column + 0.25], 0.17, palette.muted);
+  if (value !== undefined) write(`${value}`, [row - 0.33, column + 0.22], 0.14, palette.muted);
+  if (starts) write(`${starts}`, [row + 0.32, column - 0.25], 0.19, palette.accent);
+  if (uses) write(`${uses}`, [row + 0.32, column + 0.25], 0.19, palette.muted);
 }

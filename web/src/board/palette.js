@@ -15,7 +15,7 @@ export const LIGHT = {
   theme: "#aedfee",
   spangram: "#f8cd05",
   onCover: "#1f2523",
-  trailLightness: 0.54,
+  trailLightness: 0.57,
   /** @type {Record<string, string>} */
   bonuses: { DL: "#2f7d3b", TL: "#2a62c4", DW: "#a85d00", TW: "#c2362b" },
 };
@@ -39,6 +39,8 @@ const DARK = {
   trailLightness: 0.79,
 };
 
+const HUES = [185, 335, 70, 260, 25, 140, 300, 230, 5, 105];
+
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const dark = signal(darkScheme.matches);
 darkScheme.onchange = () => {
@@ -51,6 +53,8 @@ export const palette = computed(() => (dark.value ? DARK : LIGHT));
 export function cssColour(colour, colours) {
   if (typeof colour === "string") return colours[colour];
   if (colour === 0) return colours.accent;
-  // Steps of the golden angle keep any number of hues apart.
-  return `oklch(${colours.trailLightness} 0.15 ${(185 + colour * 137.5) % 360})`;
+  // Each time round the hues, they turn a little, so that no two words are quite alike.
+  const hue = HUES[colour % HUES.length] + 17 * Math.floor(colour / HUES.length);
+  const lightness = colours.trailLightness + (colour % HUES.length < 7 ? 0 : -0.13);
+  return `oklch(${lightness} 0.17 ${hue % 360})`;
 }

@@ -11,13 +11,13 @@ const EXAMPLES = {
   boggle: { board: "WORD\nIART\nLSEN\nPETS" },
   "big-boggle": { board: "TRAIL\nDOSEN\nWERTA\nPINGO\nCHESD" },
   "super-big-boggle": { board: "WORDSA\nLIARTE\nENThEMO\nSPINGA\nOC.DER\nLAKESY" },
-  "word-hunt": { board: "OATR\nIHPS\nHTNR\nENEI" },
+  "word-hunt": { board: "HUNT\nDERI\nSATG\nPLEN" },
   squaredle: { board: "BRA.\nELID\nTSGN\n.AME" },
-  ruzzle: { board: "RECH\nULAT\nAEIS\nRTLV", bonuses: "TL - - -/DL TL - -/- DW - TW/DW - - -" },
+  ruzzle: { board: "PUZE\nLAST\nENIR\nDGOM", bonuses: "- - TL -/DL - - DW/- - - -/TW - DL -" },
   strands: { board: "BAAMAN\nNNLPOG\nARFEPA\nUITSAL\nREHCDA\nRYEELO\nGPMARN\nRANGEO" },
   "straight-line": {
-    board: "JRNOOMEA\nSUNEVACH\nFOPHTRAE\nORBITSRT\nHESATURN\nENUTPENS\nTMERCURY\nATEMOCRS",
-    words: "Comet, Earth, Mars, Mercury, Moon, Neptune, Orbit, Saturn, Venus",
+    board: "ORSEACHF\nTEOATRTE\nUMAITENT\nLABRMUEV\nPRTOTKRE\nOSCPCHHN\nESEOTARU\nSNRMOONS",
+    words: "Comet, Earth, Mars, Moon, Neptune, Orbit, Pluto, Rocket, Saturn, Venus",
   },
   "word-search": { board: "CAT\nORE\nDOG", words: "rate, rod, cog" },
 };

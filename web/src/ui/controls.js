@@ -4,7 +4,7 @@ import { change, puzzle, typing } from "../state/puzzle.js";
 import { box, element, icon, live } from "./dom.js";
 
 const PLAIN_TEXT = {
-  autocomplete: /** @type {AutoFill} */ ("off"),
+  autocomplete: /** @type {const} */ ("off"),
   autocapitalize: "none",
   spellcheck: false,
 };
@@ -20,7 +20,7 @@ export function labelled(text, control) {
  * @param {"input" | "textarea"} tag
  * @param {() => string} get
  * @param {(text: string) => void} set
- * @param {Partial<HTMLInputElement & HTMLTextAreaElement>} [properties]
+ * @param {Record<string, string>} [properties]
  */
 export function textBox(tag, get, set, properties = {}) {
   const made = element(tag, { ...PLAIN_TEXT, ...properties });

@@ -5,7 +5,7 @@ import { effect } from "@preact/signals-core";
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {NoInfer<Partial<HTMLElementTagNameMap[Tag]>>} properties
+ * @param {Partial<Omit<HTMLElementTagNameMap[Tag], "autocomplete">> & {autocomplete?: "off"}} properties
  * @param {(Node | string)[]} children
  */
 export function element(tag, properties, ...children) {

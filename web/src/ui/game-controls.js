@@ -49,7 +49,7 @@ function bonusControls() {
     settingBonuses.value = !settingBonuses.value;
   });
   live(toggle, () => ({ ariaPressed: `${settingBonuses.value}` }));
-  const values = Object.assign(puzzleBox("values"), { placeholder: "English, or K=5, X=8" });
+  const values = Object.assign(puzzleBox("values"), { placeholder: "As in K=5, X=8" });
   return box("row", labelled("Letter values", values), toggle);
 }
 
@@ -78,7 +78,7 @@ function directionControls() {
 
 function strandsControls() {
   const count = Object.assign(puzzleBox("count"), { inputMode: "numeric", placeholder: "Any" });
-  const clue = Object.assign(puzzleBox("clue"), { placeholder: "Today's theme, if you like" });
+  const clue = Object.assign(puzzleBox("clue"), { placeholder: "Today's theme" });
   const narrow = labelled("Word count", count);
   narrow.classList.add("narrow");
   return box("row", narrow, labelled("Clue", clue));

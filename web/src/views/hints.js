@@ -77,13 +77,13 @@ export function create(shown) {
   ]);
   const byLength = filled(box("lengths"), () =>
     Object.entries(hints.value?.remaining ?? {}).map(([length, count]) =>
-      element("span", {}, element("b", {}, figure(count)), ` of ${length}`),
+      element("span", {}, `${length} letters `, element("b", {}, figure(count))),
     ),
   );
 
   return {
     element: box(
-      "view",
+      "view scrolling",
       labelled("Found so far", found),
       box("row spread", tally, common),
       byLength,

@@ -46,7 +46,7 @@ export function create(shown) {
   });
 
   const word = live(element("bdi", {}), () => ({
-    textContent: match.value ? shownWord(match.value) : order.value.length ? "That's all" : "",
+    textContent: match.value ? shownWord(match.value) : order.value.length ? "That's all" : "…",
   }));
   effect(() =>
     word.style.setProperty("--letters", `${Math.max(8, match.value?.word.length ?? 0)}`),

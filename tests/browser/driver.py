@@ -1,0 +1,70 @@
+"""The page as its users meet it: by the names of its controls, and by what the canvas shows."""
+
+from playwright.sync_api import expect
+
+ACCENT = [15, 118, 110]  # Of the light theme.
+LARGEST_CELL = 132
+
+
+class Driver:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.board, self.words = self.box("Board"), self.box("Words")
+        self.found = page.get_by_role("list", name="Found words")
+        self.status, self.alert = page.get_by_role("status"), page.get_by_role("alert")
+        self.caption, self.canvas = page.locator("#caption"), page.locator("canvas#board")
+
+    def open(self, fragment="", state="solved"):
+        self.page.goto(f"{self.site.url}#{fragment}")
+        self.page.evaluate("new Promise(requestAnimationFrame)")  # Lets `hashchange` fire.
+        return self.wait(state)
+
+    def wait(self, state="solved"):
+        expect(self.page.locator("body")).to_have_attribute("data-state", state)
+        return self
+
+    def box(self, name):
+        return self.page.get_by_role("textbox", name=name, exact=True)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tab(self, name):
+        return self.page.get_by_role("tab", name=name)
+
+    def listed(self):
+        return self.found.locator("bdi")
+
+    def choose(self, word):
+        self.found.get_by_text(word, exact=True).click()
+
+    def download(self, name):
+        self.page.get_by_label("Copy, download or print").click()
+        with self.page.expect_download() as download:
+            self.button(name).click()
+        return download.value.path().read_bytes()
+
+    def point(self, size, row, column):
+        """Where a cell of a board of this size is on the canvas. Fractions lie between centres."""
+        box = self.canvas.bounding_box()
+        cell = min(LARGEST_CELL, box["height"] / size[0], box["width"] / size[1])
+        return {
+            "x": box["width"] / 2 + (column - (size[1] - 1) / 2) * cell,
+            "y": box["height"] / 2 + (row - (size[0] - 1) / 2) * cell,
+        }
+
+    def tap(self, size, row, column):
+        self.canvas.click(position=self.point(size, row, column))
+
+    def colour(self, size, row, column):
+        read = """async (canvas, { x, y }) => {
+            await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+            const at = [x, y].map((place) => place * devicePixelRatio);
+            return [...canvas.getContext("2d").getImageData(...at, 1, 1).data.slice(0, 3)];
+        }"""
+        return self.canvas.evaluate(read, self.point(size, row, column))
+
+    def tinted(self, size):
+        """The cells that a path's disc lies on: beside the letter, they are not white."""
+        cells = [(row, column) for row in range(size[0]) for column in range(size[1])]
+        return {(r, c) for r, c in cells if self.colour(size, r - 0.1, c - 0.22) != [255] * 3}

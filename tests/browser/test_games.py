@@ -1,0 +1,170 @@
+"""Each game's main flow."""
+
+import re
+
+from playwright.sync_api import expect
+
+CAT = "board=CAT/ORE/DOG"
+
+
+def test_word_hunt_deals_one_word_at_a_time(app):
+    app.page.evaluate("navigator.wakeLock.request = async (kind) => { window.lock = kind }; 0")
+    ring = "rat" + "xxxes" + "xxdx" + "xxxxx" + "xxx"
+    app.open(f"game=word-hunt&board={ring}&words=tar,rated,rate,rates").tab("Play").click()
+    word = app.page.locator(".big-word bdi")
+    expect(word).to_have_text("rate")
+    app.page.keyboard.press("Space")
+    expect(word).to_have_text("rated")
+    word.click()
+    expect(word).to_have_text("rates")
+    assert app.page.evaluate("window.lock") == "screen"
+
+
+def test_a_round_at_the_table_hides_the_answers_until_time_is_up(fresh):
+    fresh.page.clock.install()
+    app = fresh.open(f"{CAT}&view=table")
+    app.button("Roll and start").click()
+    expect(app.tab("List")).to_be_disabled()
+    expect(app.status).to_contain_text("hidden")
+    assert len(app.board.input_value().split()) == 16
+    app.page.clock.fast_forward(100_000)
+    expect(app.page.get_by_role("timer")).to_have_text(re.compile(r"1:[012]\d"))
+    app.page.clock.fast_forward(81_000)
+    expect(app.tab("List")).to_be_enabled()
+
+
+def test_settling_words_and_scores_at_the_table(app):
+    app.open(f"{CAT}&view=table").box("Does this count?").fill("rare")
+    expect(app.caption).to_contain_text("RARE gets as far as RA")
+    app.box("List of player 1").fill("cat crate zoo")
+    app.box("List of player 2").fill("CAT, dog")
+    expect(app.page.locator(".player:visible b")).to_have_text(["2 points", "1 point"])
+    expect(app.page.get_by_text("Nobody found")).to_be_visible()
+    app.button("zoo").click()
+    expect(app.caption).to_contain_text("ZOO needs Z")
+    app.box("Name of player 2").fill("player 1")
+    expect(app.page.get_by_text("is given twice")).to_be_visible()
+
+
+def test_a_chosen_word_is_defined_by_its_headword(app):
+    app.open("board=mi/ec").choose("mice")
+    expect(app.caption).to_contain_text(re.compile("mouse.*rodent"))
+
+
+def test_offensive_words_are_masked_but_counted(fresh):
+    app = fresh.open("board=sh/it")
+    summary = app.status.inner_text()
+    expect(app.found).to_contain_text("s•••")
+    app.button("Options").click()
+    app.page.get_by_label("Mask offensive words").uncheck()
+    app.button("Close").click()
+    expect(app.found).not_to_contain_text("•")
+    expect(app.status).to_have_text(summary)
+
+
+def test_squaredle_lists_likely_bonus_words_apart(app):
+    app.open("game=squaredle&board=ca./rt./.e.")
+    expect(app.page.get_by_role("heading", level=2)).to_have_text(
+        [re.compile("Likely required"), re.compile("Likely bonus")]
+    )
+    words = app.listed().all_inner_texts()
+    assert words.index("cart") < words.index("carte")
+
+
+def test_hints_reveal_letter_by_letter_and_survive_a_reload(fresh):
+    app = fresh.open(f"{CAT}&words=cat,dog,rate&view=hints")
+    app.box("Found so far").fill("DOG")
+    left = app.page.get_by_role("list", name="Words left").get_by_role("button")
+    expect(left).to_have_count(2)
+    left.last.click()
+    left.last.click()
+    app.page.reload()
+    expect(left.last).to_have_accessible_name("ra and 2 hidden letters")
+    app.canvas.press("ArrowRight")
+    app.canvas.press("ArrowRight")
+    expect(app.page.locator("#spoken")).to_have_text("A, row 1, column 2, starts 0, uses 2")
+    left.last.click()
+    app.button("Show the word").click()
+    expect(app.caption).to_contain_text("rate")
+
+
+def test_ruzzle_bonuses_are_set_by_tapping(app):
+    app.open("game=ruzzle&board=TAT/XCX&words=cat").button("Set bonuses").click()
+    for _ in ("DL", "TL", "DW", "TW"):
+        app.tap((2, 3), 0, 2)
+    expect(app.status).to_have_text("1 word · 18 points")
+    app.box("Letter values").fill("c=8")
+    expect(app.status).to_have_text("1 word · 30 points")
+    app.board.fill("TAT/XCX/XXX")
+    expect(app.wait().status).to_have_text("1 word · 30 points")
+
+
+def test_a_worksheet_in_one_paste(app):
+    app.open("game=straight-line&board=", "ready")
+    app.board.fill("T I G F R\nN O I L O\nC A T K X\n\nlion, tiger, cat")
+    expect(app.listed()).to_have_text(["lion", "cat"])
+    expect(app.caption).to_contain_text("Letters left over: TIGFROKX")
+    app.button("tiger").click()
+    expect(app.caption).to_contain_text("if row 1, column 4 were E")
+    app.button("left").click()
+    expect(app.listed()).to_have_text(["cat"])
+
+
+def test_a_large_grid_zooms_and_prints_on_one_page(app):
+    rows = ["X" * 60] * 59 + ["X" * 57 + "CAT"]
+    app.open(f"game=straight-line&board={'/'.join(rows)}&words=cat")
+    picture = (
+        "canvas => new Promise((done) => requestAnimationFrame(() => done(canvas.toDataURL())))"
+    )
+    whole = app.canvas.evaluate(picture)
+    app.button("Zoom in").click()
+    assert app.canvas.evaluate(picture) != whole
+    app.button("Show the whole grid").click()
+    assert app.canvas.evaluate(picture) == whole
+    assert len(re.findall(rb"/Type /Page\b", app.page.pdf())) == 1
+    app.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(app.page.locator(".answer-key:has(canvas) li")).to_have_text(["cat"])
+    app.page.evaluate("dispatchEvent(new Event('afterprint'))")
+
+
+def test_watching_the_search(app):
+    app.open("game=word-search&board=ab/ac&words=ac&view=watch")
+    expect(app.caption).to_contain_text("spelled from its end")
+    row = app.page.get_by_role("row", name="Start at the rarer end")
+    expect(row.get_by_role("cell")).to_have_text(["9", "11"])
+    row.get_by_role("checkbox").uncheck()
+    expect(app.caption).to_contain_text("step 1 of 11")
+    app.button("Step forward").click()
+    app.button("Step forward").click()
+    expect(app.caption).to_contain_text("No word begins with AB.")
+    app.button("Step back").click()
+    expect(app.caption).to_contain_text("explore")
+    app.page.get_by_label("Speed").select_option(label="Fast")
+    app.button("Play").click()
+    expect(app.caption).to_contain_text("1 word found")
+
+
+def test_strands_is_solved_and_can_be_corrected(app):
+    app.open("game=strands")
+    expect(app.found).to_contain_text("fruit saladspangram")
+    app.button("Lock banana").click()
+    expect(app.button("Lock banana")).to_have_attribute("aria-pressed", "true")
+    app.wait().button("Reject melon").click()
+    expect(app.wait().found).not_to_contain_text("melon")
+    expect(app.found).to_contain_text("banana")
+    app.page.get_by_text("Correct it").click()
+    app.box("Found in the game").fill("zebra")
+    app.box("Found in the game").blur()
+    expect(app.alert).to_contain_text("zebra")
+
+
+def test_strands_hints_come_one_at_a_time(app):
+    app.open("game=strands&view=hints").button("Give me a hint").click()
+    expect(app.caption).to_contain_text("_")
+    app.button("Circle its letters").click()
+    app.button("Show the word").click()
+    expect(app.caption).not_to_contain_text("_")
+    app.button("It was right").click()
+    expect(app.page.get_by_text("7 words left")).to_be_visible()
+    app.button("Words that earn the game's hint").click()
+    expect(app.page.locator(".view .chips button:not(.link)")).to_have_count(3)

@@ -1,0 +1,203 @@
+"""The main flow: a board goes in, and words and paths come out."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from py_solver import solve
+from tests.browser.driver import ACCENT, Driver
+
+CAT = "board=CAT/ORE/DOG"
+BANK = f"game=word-search&{CAT}&words=RATE,ROD,CRG"
+BLANKS = "/".join(["?" * 30] * 30)
+
+
+def test_it_opens_on_a_solved_example(app):
+    app.open()
+    solution = solve(app.board.input_value())
+    expect(app.status).to_have_text(f"{len(solution.words):,} words · {solution.score:,} points")
+    expect(app.caption).to_contain_text(solution.words[0].word)
+
+
+def test_the_path_is_drawn_on_the_right_tiles(app):
+    app.open("game=word-search&board=CATS/OREX/DOGY&words=TERO")
+    app.choose("TERO")
+    size = (3, 4)
+    assert app.tinted(size) == {(0, 2), (1, 2), (1, 1), (1, 0)}
+    assert app.colour(size, -0.1, 1.78) == ACCENT  # The start is solid,
+    assert app.colour(size, 1.29, 0) == ACCENT != app.colour(size, 1.29, 1)  # and the end ringed.
+    assert app.colour(size, 0.45, 2) == ACCENT != app.colour(size, 0.45, 1)
+
+
+def test_a_bank_is_drawn_together_and_what_is_missing_is_listed(app):
+    app.open(BANK)
+    expect(app.listed()).to_have_text(["RATE", "ROD"])
+    assert app.tinted((3, 3)) >= {(0, 1), (0, 2), (1, 1), (1, 2), (2, 0)}
+    app.button("CRG").click()
+    expect(app.caption).to_contain_text("CRG gets as far as C")
+
+
+def test_words_are_chosen_by_hover_and_arrow_keys_and_can_be_heard(app):
+    app.open(f"{CAT}&words=cat,dog,rate")
+    app.found.get_by_text("dog").hover()
+    expect(app.caption).to_contain_text("dog")
+    app.choose("cat")
+    app.page.keyboard.press("End")
+    expect(app.page.locator("#spoken")).to_contain_text(
+        "Start on R in row 2, column 2; up to A; right to T; down to E."
+    )
+
+
+def test_a_tile_narrows_the_list_by_tap_or_keyboard(app):
+    app.open(f"{CAT}&words=cat,dog,rate,ate")
+    app.tap((3, 3), 0, 1)
+    expect(app.listed()).to_have_text(["ate"])
+    app.button("Through A").click()
+    expect(app.listed()).to_have_text(["cat", "rate", "ate"])
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
+        app.canvas.press(key)
+    expect(app.listed()).to_have_text(["dog"])
+    app.button("Any tile").click()
+    expect(app.listed()).to_have_count(4)
+
+
+def test_sorting_and_filtering(fresh):
+    app = fresh.open("board=pa/nw")
+    app.page.get_by_label("Sort and narrow").click()
+    app.page.get_by_label("Sort by").select_option("alphabet")
+    expect(app.listed().first).to_have_text("awn")
+    app.page.get_by_label("Common only").check()
+    expect(app.listed().first).to_have_text("nap")
+    app.page.get_by_label("Length").select_option("4")
+    expect(app.listed()).to_have_text(["pawn"])
+    app.page.get_by_role("searchbox").fill("papa")
+    expect(app.caption).to_contain_text("without using a tile twice")
+
+
+def test_a_half_typed_board_is_not_scolded_until_it_is_left(app):
+    app.open(BANK)
+    app.board.fill("abcd/efg/ijkl")
+    app.wait("ready")
+    expect(app.alert).to_be_empty()
+    app.board.blur()
+    expect(app.alert).to_contain_text("Row 2")
+    app.board.fill("ROD/XXX")
+    expect(app.listed()).to_have_text(["ROD"])
+
+
+def test_typing_tile_by_tile(app):
+    app.open(BANK).button("New").click()
+    app.page.keyboard.type("catx")
+    app.page.keyboard.press("Backspace")
+    app.page.keyboard.type(" ?")
+    expect(app.board).to_have_value("C A T .\n? . . .\n. . . .\n. . . .")
+    app.page.keyboard.type("bcdefghijkl")
+    expect(app.button("Done")).to_be_hidden()
+    assert app.board.input_value().endswith("I J K L")
+
+
+def test_a_tile_can_be_composed_with_dead_keys(app):
+    app.open("board=", "ready").button("New").click()
+    ime = app.page.context.new_cdp_session(app.page)
+    ime.send("Input.imeSetComposition", {"text": "~", "selectionStart": 1, "selectionEnd": 1})
+    ime.send("Input.insertText", {"text": "ñ"})
+    app.page.keyboard.type("o")
+    assert app.board.input_value().startswith("Ñ O . .")
+
+
+def test_the_link_holds_the_puzzle_for_back_and_reload(fresh):
+    app = fresh.open(BANK)
+    app.words.fill("d&o=g%, cat")
+    app.button("Roll").click()
+    expect(app.board).not_to_have_value("CAT/ORE/DOG")
+    app.page.go_back()
+    app.page.reload()
+    expect(app.listed()).to_have_text(["d&o=g%", "cat"])
+
+
+@pytest.mark.parametrize(
+    ("fragment", "message"),
+    [
+        (f"game=chess&{CAT}", 'no game "chess"'),
+        (f"{CAT}&words=caf%C3", 'damaged in its "words" part'),
+        (f"{CAT}&v=2", "newer version"),
+        (f"{CAT}&min=lots", "minimum length"),
+        (f"game=strands&{CAT}&count=many", "many"),
+    ],
+)
+def test_a_bad_link_gets_a_sentence_and_keeps_its_board(app, fragment, message):
+    app.open(fragment, "error")
+    expect(app.alert).to_contain_text(message)
+    expect(app.board).to_have_value("CAT/ORE/DOG")
+
+
+def test_stop_keeps_the_words_and_new_input_cancels(app):
+    app.open(f"board={BLANKS}", "solving")
+    expect(app.status).to_contain_text("points · searching…")
+    app.button("Stop").click()
+    expect(app.status).to_contain_text("stopped early")
+    expect(app.listed().first).to_be_visible()
+    app.board.fill(BLANKS + "/" + "?" * 30)
+    app.board.fill("pa/nw")
+    expect(app.wait().listed().first).to_have_text("pawn")
+
+
+def test_a_long_list_makes_only_the_rows_in_view(app):
+    chance = random.Random(1)
+    rows = ["".join(chance.choices("eeaaiorstlnpd", k=30)) for _ in range(30)]
+    words = solve(rows).words
+    app.open(f"board={'/'.join(rows)}").listed().first.click()
+    app.page.keyboard.press("End")
+    expect(app.caption).to_contain_text(words[-1].word)
+    assert app.listed().count() < 200 < 10_000 < len(words)
+
+
+def test_downloads_keep_users_text_inert(app):
+    app.open(f"{CAT}&words=%3Dcat,<d>og")
+    expect(app.listed()).to_have_text(["=cat", "<d>og"])
+    assert app.download("Download text") == b"=cat\n<d>og\n"
+    assert app.download("Download CSV").splitlines()[1] == b'"\'=cat",1,3,r1c1 r1c2 r1c3'
+    assert json.loads(app.download("Download JSON"))["score"] == 2
+    assert app.download("Download PNG").startswith(b"\x89PNG")
+    app.page.get_by_label("Copy, download or print").click()
+    app.button("Copy the list").click()
+    assert app.page.evaluate("navigator.clipboard.readText()") == "=cat\n<d>og\n"
+
+
+def test_a_failed_start_offers_a_retry_and_keeps_the_input(fresh):
+    fresh.page.context.route("**/*.wasm", lambda route: route.abort())
+    app = fresh.open(BANK, "error")
+    expect(app.alert).to_contain_text("Python could not start")
+    app.page.context.unroute("**/*.wasm")
+    app.button("Retry").click()
+    expect(app.listed()).to_have_text(["RATE", "ROD"])
+
+
+def test_a_phone_shows_board_and_words_together_and_sharp(new_page, site):
+    page = new_page(viewport={"width": 375, "height": 667}, device_scale_factor=3, has_touch=True)
+    app = Driver(page, site).open()
+    expect(app.canvas).to_be_in_viewport(ratio=1)
+    expect(app.listed().nth(3)).to_be_in_viewport(ratio=1)
+    assert app.canvas.evaluate("canvas => canvas.width / canvas.clientWidth") == 3
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+VIEWS = ["", "view=hints", "view=table", "view=watch", BANK, "game=ruzzle&view=play"]
+VIEWS += ["game=squaredle", "game=straight-line", "game=strands", "game=strands&view=hints"]
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_view_has_an_accessibility_violation(app, axe, scheme):
+    app.page.emulate_media(color_scheme=scheme)
+    for fragment in VIEWS:
+        assert axe(app.open(fragment).page) == [], fragment
+    assert axe(app.open("board=ab/c/de", "error").page) == []
+    app.button("New").click()
+    assert axe(app.page) == []
+    app.button("Options").click()
+    expect(app.page.get_by_role("dialog")).to_be_visible()
+    assert axe(app.page) == []
+    app.button("Close").click()
+    app.page.emulate_media(color_scheme="light")
