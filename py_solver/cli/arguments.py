@@ -1,6 +1,7 @@
 """The command's flags and its help."""
 
 import argparse
+from collections.abc import Mapping
 from typing import NoReturn
 
 from ..errors import PuzzleError, printable
@@ -118,7 +119,7 @@ def _add_solve(command: argparse.ArgumentParser) -> None:
     add("--common", action="store_true", help="list only common words")
 
 
-def _add_the_rest(commands: dict[str, argparse.ArgumentParser]) -> None:
+def _add_the_rest(commands: Mapping[str, argparse.ArgumentParser]) -> None:
     commands["check"].add_argument("word", nargs="?", metavar="WORD")
     add = commands["hints"].add_argument
     add("--found", action="append", metavar="W,W", help="the words you have")

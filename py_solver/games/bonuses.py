@@ -84,7 +84,7 @@ def _read_values(values: Values, language: Language) -> dict[str, int]:
         entries = re.findall(r"[^\s,;]+", "=".join(map(str.strip, re.split("[=:]", values))))
     else:
         entries = [f"{letters}={value}" for letters, value in values.items()]
-    read = {}
+    read: dict[str, int] = {}
     for entry in entries:
         letters, _, number = entry.partition("=")
         if not (language.fold(letters) and re.fullmatch("[0-9]{1,4}", number)):

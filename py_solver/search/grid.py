@@ -24,6 +24,10 @@ def members(cells: CellSet) -> Iterator[int]:
         cells ^= lowest
 
 
+def shifted(cells: CellSet, offset: int) -> CellSet:
+    return cells << offset if offset > 0 else cells >> -offset
+
+
 def cell_set(indexes: Sequence[int]) -> CellSet:
     # Setting bits in an integer would copy it every time.
     bits = bytearray(max(indexes, default=0) // 8 + 1)
@@ -86,8 +90,25 @@ class Grid:
         """Whatever is one step from any of `cells`, holes and the outside included."""
         reached = 0
         for offset in self.offsets:
-            reached |= cells << offset if offset > 0 else cells >> -offset
+            reached |= shifted(cells, offset)
         return reached
+
+    def around_twice(self, cells: CellSet) -> CellSet:
+        """Whatever is one step from at least two of `cells`."""
+        once = twice = 0
+        for offset in self.offsets:
+            moved = shifted(cells, offset)
+            once, twice = once | moved, twice | once & moved
+        return twice
+
+    def regions(self, cells: CellSet) -> Iterator[CellSet]:
+        """`cells`, in groups that no move joins."""
+        while cells:
+            region, grown = 0, cells & -cells
+            while grown != region:
+                region, grown = grown, grown | self.around(grown) & cells
+            yield region
+            cells ^= region
 
     def holding(self, letters: str) -> CellSet:
         """The tiles that can be read as `letters`."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..board import Path
 from ..trie import Node, Trie
-from .grid import CellSet, Grid, cell_set, members
+from .grid import CellSet, Grid, cell_set, members, shifted
 
 _STEPS_PER_PAUSE = 5_000
 _CELLS_KEPT = 5_000_000  # A grid of one letter has more placements than memory has room for.
@@ -76,14 +76,11 @@ def near_misses(grid: Grid, words: list[str]) -> Iterator[tuple[str, Path | None
 
 def _near_miss(grid: Grid, tiles: CellSet, word: str, offset: int) -> Path | None:
     """Follows all lines at once, as the sets of cells reached with no fault and with one."""
-
-    def moved(cells: CellSet) -> CellSet:
-        return cells << offset if offset > 0 else cells >> -offset
-
     right, nearly = grid.holding(word[0]), tiles
     for letter in word[1:]:
         holding = grid.holding(letter)
-        right, nearly = moved(right) & holding, moved(right) & tiles | moved(nearly) & holding
+        right, nearly = shifted(right, offset), shifted(nearly, offset)
+        right, nearly = right & holding, right & tiles | nearly & holding
         if not nearly:
             return None
     end = next(members(nearly))

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from ..board import Path
 from .grid import CellSet, Grid, members
-from .plans import Plan, enough, plans, spellings, union
+from .plans import Plan, confined, enough, plans, spellings, union
 from .room import room
 
 Trail = list[int]  # A path, as indexes.
 
-_STEPS_PER_PAUSE = 16
 _DEAD_ENDS_KEPT = 100_000
 
 
@@ -36,8 +35,8 @@ def first_trail(
             hasty = _Backtracker(grid, plan)
             if trail := (yield from hasty.attempt(0)):
                 return trail
-            if not hasty.exhausted:
-                undecided.append(_CarefulBacktracker(grid, plan))
+            if not hasty.exhausted and (tighter := confined(grid, plan)):
+                undecided.append(_CarefulBacktracker(grid, tighter))
     # An unlucky early choice can take for ever to undo, so start afresh with growing patience.
     for attempt in count():
         for careful in undecided:
@@ -60,6 +59,8 @@ class _Partial(NamedTuple):
 class _Backtracker:
     """Choose, explore, un-choose. Enough for nearly every word."""
 
+    steps_per_pause = 32
+
     def __init__(self, grid: Grid, plan: Plan) -> None:
         self.grid, self.plan = grid, plan
         self.length = len(plan.candidates)
@@ -74,7 +75,7 @@ class _Backtracker:
         for step, trail in enumerate(islice(self.trails(), patience), 1):
             if trail:
                 return trail
-            if step % _STEPS_PER_PAUSE == 0:
+            if step % self.steps_per_pause == 0:
                 yield
         return None
 
@@ -132,6 +133,8 @@ class _Backtracker:
 class _CarefulBacktracker(_Backtracker):
     """Checks at every step that the rest of the word still fits, and remembers dead ends."""
 
+    steps_per_pause = 2  # Each may look at the whole board.
+
     def __init__(self, grid: Grid, plan: Plan) -> None:
         super().__init__(grid, plan)
         self.dead_ends: set[Hashable] = set()
@@ -152,6 +155,11 @@ class _CarefulBacktracker(_Backtracker):
     def outlook(self, path: _Partial) -> Hashable | None:
         """All that the rest of the search depends on, or None if the rest cannot fit."""
         low, high, free = path
+        # Only a word's first or last tile can be on a cell with no way out.
+        ends = self.plan.candidates[0] * (low > 0) | self.plan.candidates[-1] * (
+            high + 1 < self.length
+        )
+        free &= ends | self.grid.around_twice(free | 1 << self.trail[low] | 1 << self.trail[high])
         before, after = self.plan.pools[:low], self.plan.pools[high + 1 :]
         needs = [([self.trail[low]], before), ([self.trail[high]], after)]
         needs = [(heads, pools) for heads, pools in needs if pools]

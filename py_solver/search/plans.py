@@ -37,7 +37,8 @@ def spellings(grid: Grid, word: str) -> Iterator[list[CellSet]]:
     as a place to pause.
     """
     if grid.tile_lengths == [1]:
-        yield [grid.holding(letter) for letter in word]
+        if _blanks_needed(grid, word) <= len(grid.places.get("", ())):
+            yield [grid.holding(letter) for letter in word]
         return
     pieces: list[CellSet] = []
     tried_in_vain: set[tuple[int, CellSet]] = set()
@@ -62,6 +63,10 @@ def spellings(grid: Grid, word: str) -> Iterator[list[CellSet]]:
             stack.append((end, onward, iter(grid.tile_lengths), False))
 
 
+def _blanks_needed(grid: Grid, word: str) -> int:
+    return sum([max(0, word.count(char) - len(grid.places.get(char, ()))) for char in set(word)])
+
+
 def plans(grid: Grid, pieces: list[CellSet]) -> list[Plan]:
     """The plans for one spelling. Every path that spells it follows exactly one of them."""
     if not pieces or not all(pieces):
@@ -73,12 +78,33 @@ def plans(grid: Grid, pieces: list[CellSet]) -> list[Plan]:
             [cells & colours[(first + position) % 2] for position, cells in enumerate(pieces)]
             for first in (0, 1)
         ]
-    return [plan for coloured in colourings if (plan := _narrowed(grid, coloured))]
+    return [plan for coloured in colourings if (plan := _narrowed(grid, coloured, coloured))]
 
 
-def _narrowed(grid: Grid, pieces: list[CellSet]) -> Plan | None:
-    """Keep the cells that touch a candidate for the position before, and one for the next."""
-    candidates = pieces.copy()
+def confined(grid: Grid, plan: Plan) -> Plan | None:
+    """The plan without the cells that the board's shape rules out. Too slow to do for every word.
+
+    A path lies in one region, and only its two ends can be on a cell with a single neighbour.
+    """
+    while True:
+        usable = union(plan.pools)
+        roomy = union([region for region in grid.regions(usable) if enough(plan.pools, region)])
+        inner = roomy & grid.around_twice(usable)
+        ends = (0, len(plan.candidates) - 1)
+        kept = [cells & (roomy if n in ends else inner) for n, cells in enumerate(plan.candidates)]
+        if kept == plan.candidates:
+            return plan
+        if not (narrower := _narrowed(grid, kept, plan.pools)):
+            return None
+        plan = narrower
+
+
+def _narrowed(grid: Grid, cells: list[CellSet], pieces: list[CellSet]) -> Plan | None:
+    """Keep the cells that touch a candidate for the position before, and one for the next.
+
+    Positions with equal `pieces` share a pool.
+    """
+    candidates = cells.copy()
     for position in range(1, len(pieces)):
         candidates[position] &= grid.around(candidates[position - 1])
         if not candidates[position]:
@@ -86,7 +112,7 @@ def _narrowed(grid: Grid, pieces: list[CellSet]) -> Plan | None:
     for position in reversed(range(len(pieces) - 1)):
         candidates[position] &= grid.around(candidates[position + 1])
     pool_of: dict[CellSet, CellSet] = {}
-    for piece, cells in zip(pieces, candidates, strict=True):
-        pool_of[piece] = pool_of.get(piece, 0) | cells
+    for piece, kept in zip(pieces, candidates, strict=True):
+        pool_of[piece] = pool_of.get(piece, 0) | kept
     pools = [pool_of[piece] for piece in pieces]
     return Plan(candidates, pools) if enough(pools, available=-1) else None

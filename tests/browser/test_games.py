@@ -113,9 +113,7 @@ def test_a_worksheet_in_one_paste(app):
 def test_a_large_grid_zooms_and_prints_on_one_page(app):
     rows = ["X" * 60] * 59 + ["X" * 57 + "CAT"]
     app.open(f"game=straight-line&board={'/'.join(rows)}&words=cat")
-    picture = (
-        "canvas => new Promise((done) => requestAnimationFrame(() => done(canvas.toDataURL())))"
-    )
+    picture = "async (it) => (await new Promise(requestAnimationFrame), it.toDataURL())"
     whole = app.canvas.evaluate(picture)
     app.button("Zoom in").click()
     assert app.canvas.evaluate(picture) != whole

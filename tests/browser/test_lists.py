@@ -7,8 +7,8 @@ LIST = {"name": "<b>mine.txt", "mimeType": "text/plain", "buffer": "cat\nact\n".
 # What the first release stored. Every later one must still open it.
 VERSION_1 = """async () => {
     const list = { id: "list-1-2", name: "Old list" };
-    const settings = { version: 1, list, keepNames: false, added: "tac", banned: "act", mask: true };
-    localStorage.setItem("wordtrail:settings", JSON.stringify(settings));
+    const settings = { list, keepNames: false, added: "tac", banned: "act", mask: true };
+    localStorage.setItem("wordtrail:settings", JSON.stringify({ version: 1, ...settings }));
     localStorage.setItem("wordtrail:players", '{"version":1,"names":["Red","Blue"]}');
     localStorage.setItem("wordtrail:table:35ya3pmy436fe", '{"version":1,"lists":["cat",""]}');
     localStorage.setItem("wordtrail:hints:35ya3pmy436fe",

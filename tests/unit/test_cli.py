@@ -23,7 +23,7 @@ def run(capsys):
 
 
 def test_solve_draws_a_word_and_lists_the_rest(run):
-    status, out, err = run("solve", CAT, "--words", "rod,crate,zoo", "--show", "CRATE")
+    status, out, err = run("solve", CAT, "--words", "act,cat,crate", "--show", "CRATE")
     assert (status, err) == (0, "")
     assert out.splitlines() == [
         "[C]  A → T",
@@ -35,10 +35,10 @@ def test_solve_draws_a_word_and_lists_the_rest(run):
         "Shown: crate",
         "",
         "Word   Score  Row,column",
-        "rod    1      2,2 3,2 3,1",
+        "cat    1      1,1 1,2 1,3",
         "crate  2      1,1 2,2 1,2 1,3 2,3",
         "",
-        "Not found: zoo",
+        "Not found: act",
         "2 words · 3 points",
     ]
 

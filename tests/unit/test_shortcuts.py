@@ -10,7 +10,7 @@ from py_solver.search import many_words, one_word
 from py_solver.search.coverage import Coverage
 from py_solver.search.grid import ANY_LETTER, Grid
 from py_solver.search.many_words import ManyWords
-from py_solver.search.plans import plans, spellings
+from py_solver.search.plans import confined, plans, spellings
 from py_solver.trie import Trie
 from tests import oracle
 
@@ -23,6 +23,12 @@ HARD = {
     "one door, three rooms": (
         ["aaaabaaaa"] * 4 + ["bbbaaabbb", "bbbbabbbb"] + ["a" * 9] * 2,
         "a" * 42,
+        False,
+    ),
+    "large regions": (["a" * 30] * 15 + ["b" * 30] + ["a" * 30] * 14, "a" * 451, False),
+    "a dead end of the wrong colour": (
+        ["bbbba", "aaaaa", "aaaaa", "abaaa", *["aaaaa"] * 4],
+        "a" * 35,
         False,
     ),
     "every cell": (["a" * 9] * 9, "a" * 81, True),
@@ -42,7 +48,7 @@ def run(search, pauses):
 @pytest.mark.parametrize("name", HARD)
 def test_hard_words_take_few_steps(name):
     rows, word, expected = HARD[name]
-    search = run(ManyWords(grid_of(rows), Trie([word])), pauses=200)
+    search = run(ManyWords(grid_of(rows), Trie([word])), pauses=500)
     assert (word in search.found) == expected
     assert search.ruled_out(word) != expected
 
@@ -83,9 +89,10 @@ def test_the_careful_search_against_the_brute_force(seed):
         grid = grid_of(rows, diagonal)
         for word in words:
             trails = [
-                next(filter(None, one_word._CarefulBacktracker(grid, plan).trails()), None)
+                next(filter(None, one_word._CarefulBacktracker(grid, tighter).trails()), None)
                 for pieces in spellings(grid, word)
                 for plan in plans(grid, pieces)
+                if (tighter := confined(grid, plan))
             ]
             assert any(trails) == (word in truth), (rows, word, diagonal)
             assert all(grid.path(trail) in truth[word] for trail in trails if trail)
