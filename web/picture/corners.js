@@ -1,6 +1,6 @@
 /** Marking the grid by hand: four corners to drag, and its size. */
 
-import { ARROWS, button, element } from "./elements.js";
+import { ARROWS, button, element } from "../src/ui/dom.js";
 import { Stage } from "./stage.js";
 import { cornersOf, fitPerspective } from "./vision/geometry.js";
 import { clamp, range } from "./vision/numbers.js";
@@ -32,7 +32,8 @@ export class Corners {
     this.#corners = corners.map((corner) => this.#within(corner));
     this.#stage = new Stage(bitmap, cornersOf(bitmap.width, bitmap.height), 0);
     this.#stage.root.append(...range(4).map((index) => this.#handle(index)));
-    [this.#rows, this.#columns] = [rows, columns].map((count) => this.#sizeInput(count));
+    this.#rows = this.#sizeInput(rows);
+    this.#columns = this.#sizeInput(columns);
     const submit = () => {
       const problem = this.#problem();
       return problem ? onError(problem) : onDone(this.#frame());
@@ -45,7 +46,7 @@ export class Corners {
         { className: "picture-size" },
         element("label", {}, "Rows", this.#rows),
         element("label", {}, "Columns", this.#columns),
-        ...(onCancel ? [button("Cancel", onCancel)] : []),
+        ...(onCancel ? [button("Cancel", onCancel, "quiet")] : []),
         button("Read grid", submit, "primary"),
       ),
     ];
@@ -66,7 +67,7 @@ export class Corners {
       : "The corners cross. Put each on its own corner of the grid.";
   }
 
-  /** @param {number} count */
+  /** @type {(count: number) => HTMLInputElement} */
   #sizeInput(count) {
     const limits = { min: "1", max: String(LONGEST_SIDE), required: true };
     const oninput = () => this.#draw();

@@ -12,7 +12,8 @@ const NO_LETTERS = "No letters were found between those corners. Check them, and
 /**
  * @typedef {import("./review.js").Grid} Grid
  * @typedef {object} Handlers
- * @property {(text: {board: string, words?: string}) => void} onRead also after each correction
+ * @property {(text: {board: string, words?: string, corrected?: boolean}) => void} onRead
+ *   Called again, with `corrected`, whenever the user changes a tile.
  * @property {(isBusy: boolean) => void} onBusy
  * @property {(message: string) => void} onError
  * @property {() => void} onClose the user has removed the picture
@@ -78,11 +79,11 @@ class Panel {
 
   /** @type {(blob: Blob, bitmap: ImageBitmap, grid: Grid) => void} */
   #showGrid(blob, bitmap, grid) {
-    const onChange = () => this.#handlers.onRead(textOf(grid));
+    const onChange = () => this.#handlers.onRead({ ...textOf(grid), corrected: true });
     const onAdjust = () => this.#showCorners(blob, bitmap, grid);
     this.#review = new Review(bitmap, grid, { onChange, onAdjust });
     this.#shell.show(this.#review);
-    onChange();
+    this.#handlers.onRead(textOf(grid));
   }
 
   /** @type {(blob: Blob, bitmap: ImageBitmap, grid?: Grid) => void} */

@@ -1,7 +1,7 @@
 /** The grid as read: the picture with its answers, doubtful tiles and likely misreadings. */
 
+import { button, element } from "../src/ui/dom.js";
 import { drawCapsule, drawTrail } from "./answers.js";
-import { button, element } from "./elements.js";
 import { Stage } from "./stage.js";
 import { TileInputs } from "./tile-inputs.js";
 import { sidesOf } from "./vision/view.js";
@@ -39,7 +39,12 @@ export class Review {
     this.title = `${grid.rows} × ${grid.columns} grid`;
     this.parts = [
       element("div", { className: "picture-scroll" }, this.#stage.root),
-      element("div", { className: "picture-row" }, this.#note, button("Adjust grid", onAdjust)),
+      element(
+        "div",
+        { className: "picture-row" },
+        this.#note,
+        button("Adjust grid", onAdjust, "quiet"),
+      ),
       this.#near,
     ];
     this.#describe();

@@ -1,6 +1,6 @@
 /** The panel's heading and buttons, and its larger view. */
 
-import { button, element } from "./elements.js";
+import { button, element } from "../src/ui/dom.js";
 
 /** @typedef {{title: string, parts: HTMLElement[]}} Screen */
 
@@ -8,7 +8,7 @@ export class Shell {
   #container;
   #title = element("h2", { tabIndex: -1 });
   #body = element("div", { className: "picture-body" });
-  #zoom = button("Enlarge", () => (this.#dialog.open ? this.shrink() : this.#enlarge()));
+  #zoom = button("Enlarge", () => (this.#dialog.open ? this.shrink() : this.#enlarge()), "quiet");
   #dialog = element("dialog", { className: "picture-dialog", ariaLabel: "Larger view" });
   #panel;
 
@@ -17,7 +17,7 @@ export class Shell {
    * @param {() => void} onClose
    */
   constructor(container, onClose) {
-    const buttons = [this.#zoom, button("Remove", onClose)];
+    const buttons = [this.#zoom, button("Remove", onClose, "quiet")];
     const head = element("div", { className: "picture-row" }, this.#title, ...buttons);
     this.#panel = element("div", { className: "picture-panel" }, head, this.#body);
     this.#container = container;

@@ -1,6 +1,6 @@
 /** A part of the picture on a canvas, with controls laid over it. */
 
-import { element } from "./elements.js";
+import { element } from "../src/ui/dom.js";
 
 const CANVAS_SIDE = 1600;
 

@@ -1,6 +1,6 @@
 /** An unseen text box over each tile, so that a tap brings up the keyboard and a key fixes it. */
 
-import { ARROWS, element } from "./elements.js";
+import { ARROWS, element } from "../src/ui/dom.js";
 import { HOLE } from "./vision/tiles.js";
 
 /** @typedef {import("./vision/tiles.js").Tile} Tile */
@@ -17,7 +17,8 @@ export class TileInputs {
    * @param {() => void} onChange
    */
   constructor(stage, tiles, onChange) {
-    [this.#tiles, this.#onChange] = [tiles, onChange];
+    this.#tiles = tiles;
+    this.#onChange = onChange;
     for (const [row, line] of tiles.entries()) {
       for (const [column, tile] of line.entries()) {
         const box = this.#addControl(tile, row, column);

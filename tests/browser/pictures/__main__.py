@@ -1,4 +1,4 @@
-"""Draw a gallery for measuring the reader: NAME.png, its grid in NAME.txt, its bank in NAME.words.txt."""
+"""Draw a gallery: NAME.png, with its grid in NAME.txt and its bank in NAME.words.txt."""
 
 import argparse
 from pathlib import Path

@@ -49,9 +49,18 @@ def screenshot(random, font=None, *, theme=None, shape=None, extras=None):
     box = (left, top, left + pitch * len(mask[0]), top + pitch * len(mask))
     places = {(r, c): (left + (c + 0.5) * pitch, top + (r + 0.5) * pitch) for r, c in cells}
     pen = ImageDraw.Draw(image, "RGBA")
+    if theme is THEMES["wood"]:
+        _draw_pattern(pen, random)
     _draw_surroundings(pen, random, font, theme, box)
     _draw_tiles(pen, random, font, theme, extras, rows, places, pitch)
     return Picture(image, rows, box=box)
+
+
+def _draw_pattern(pen, random):
+    for x in range(0, SCREEN[0], 36):
+        for y in range(0, SCREEN[1], 36):
+            rise = random.choice((0, 36))
+            pen.line((x, y + rise, x + 36, y + 36 - rise), "#ffffff1c", 10)
 
 
 def _draw_surroundings(pen, random, font, theme, box):

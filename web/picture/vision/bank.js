@@ -36,7 +36,7 @@ export function readBank(network, picture, { corners, tiles }) {
   const find = witness(tiles);
   const items = lines
     .flatMap((line) => splitLine(line, 1.3))
-    .map((item) => ({ ...item, entries: entriesOf(splitLine(item, 0.27), find) }));
+    .map((item) => ({ ...item, entries: entriesOf(splitLine(item, 0.22), find) }));
   return inColumns(bankAmong(items))
     .flatMap(({ entries }) => entries)
     .filter(({ words }) => lettersOf(words).length >= 3)
@@ -52,16 +52,25 @@ const lettersOf = (words) => words.flatMap(({ letters }) => letters);
  */
 function entriesOf(words, find) {
   if (words.length === 0) return [];
-  for (let count = Math.min(words.length, LONGEST_PHRASE); count > 0; count--) {
-    const tiles = find(lettersOf(words.slice(0, count)));
-    if (tiles)
-      return [{ words: words.slice(0, count), tiles }, ...entriesOf(words.slice(count), find)];
-  }
+  const first = firstEntry(words, find);
+  if (first) return [first, ...entriesOf(words.slice(first.words.length), find)];
   const [next, ...rest] = entriesOf(words.slice(1), find);
-  // What is too short for a word is a number or a bullet.
-  if (next && words[0].letters.length < 3 && next.tiles) return [next, ...rest];
-  if (next && !next.tiles) return [{ words: [words[0], ...next.words] }, ...rest];
-  return next ? [{ words: [words[0]] }, next, ...rest] : [{ words }];
+  if (!next) return [{ words }];
+  if (next.tiles) return [{ words: [words[0]] }, next, ...rest];
+  return [{ words: [words[0], ...next.words] }, ...rest];
+}
+
+/** @type {(words: Line[], find: ReturnType<typeof witness>) => Entry | undefined} */
+function firstEntry(words, find) {
+  // A number or a bullet reads as a letter or two, and would pass for the one wrong letter.
+  const mayBeBullet = words.length > 1 && words[0].letters.length < 3;
+  for (let count = Math.min(words.length, LONGEST_PHRASE); count > 0; count--) {
+    const letters = lettersOf(words.slice(0, count));
+    const mayBeStray = mayBeBullet || (count > 1 && words[count - 1].letters.length === 1);
+    const tiles = find(letters, letters.length >= 6 && !mayBeStray ? 1 : 0);
+    if (tiles) return { words: words.slice(0, count), tiles };
+  }
+  return undefined;
 }
 
 /** @type {(items: Item[]) => Item[]} */
@@ -71,7 +80,11 @@ function bankAmong(items) {
   const seen = items.filter((item) => seenLetters(item) >= 0.6 * item.letters.length);
   const size = median(seen.map((item) => item.size));
   const sized = items.filter((item) => ratio(item.size, size) < 1.5);
-  const sure = sized.filter((item) => seen.includes(item));
+  const sure = sized.filter(
+    // A short word is in the grid by chance too often to be believed on its own.
+    (item) =>
+      seen.includes(item) && (seenLetters(item) > 5 || seen.some((other) => isNextTo(item, other))),
+  );
   if (sum(sure.map(seenLetters)) < 12) return [];
   return sized.filter((item) => sure.includes(item) || isListedWith(item, sure));
 }
@@ -91,6 +104,9 @@ function isListedWith(item, bank) {
     (under || (beside && over))
   );
 }
+
+/** @type {(a: Line, b: Line) => boolean} */
+const isNextTo = (a, b) => a !== b && Math.abs(a.y - b.y) < (inOneColumn(a, b) ? 6 : 0.5) * a.size;
 
 /** @type {(a: Line, b: Line) => boolean} */
 const inOneColumn = (a, b) =>
@@ -113,5 +129,7 @@ function spell({ words, tiles }) {
   const texts = lettersOf(words).map(({ guesses }, index) =>
     tiles ? reconcile(guesses, tiles[index]) : likeliest(guesses)[0],
   );
-  return words.map(({ letters }) => texts.splice(0, letters.length).join("")).join(" ");
+  const spelled = words.map(({ letters }) => texts.splice(0, letters.length).join(""));
+  // A letter on its own is only widely set.
+  return spelled.join(" ").replace(/(?<=^.) | (?=.$)| (.) /g, "$1");
 }

@@ -1,8 +1,8 @@
 /** Frames: where a grid lies in the picture. Cuts the grid out of a lattice, or refuses it. */
 
 import { cornersOf, distance, fitPerspective, indexPoints, minus, sizeOf } from "./geometry.js";
-import { growLattices } from "./lattice.js";
-import { best, median, range, ratio, share } from "./numbers.js";
+import { growLattices, isAlike, isStroke } from "./lattice.js";
+import { best, median, quantile, range, ratio, share } from "./numbers.js";
 
 /**
  * @typedef {import("./geometry.js").Point} Point
@@ -12,7 +12,7 @@ import { best, median, range, ratio, share } from "./numbers.js";
  *   The outer corners, clockwise from the top left.
  * @typedef {Frame & {letters: Mark[], tight: boolean, regular: boolean, score: number}} Found
  *   A tight grid is set like text, with its letters closer together than its rows;
- *   a regular one has a letter close to the middle of nearly every cell.
+ *   a regular one has straight columns.
  */
 
 /**
@@ -51,15 +51,18 @@ function toFrame(lattice, near) {
   const sound = nodes.filter(judge(nodes, near));
   const [tight, fill] = [isTight(nodes), sound.length / (rows * columns)];
   if (sound.length < 0.7 * nodes.length || fill < (tight ? 0.75 : 0.4)) return undefined;
-  if (tight && runsOn(nodes, near)) return undefined;
+  const regular = isRegular(sound);
+  if ((tight && runsOn(nodes, near)) || isCrowded(nodes, near)) return undefined;
   const placed = nodes.map((node) => ({
     ...node,
     row: node.row - top,
     column: node.column - left,
   }));
-  const score = sound.length * Math.sqrt(fill * median(nodes.map(({ size }) => size)));
+  const score =
+    sound.filter(({ mark }) => !isStroke(mark)).length *
+    Math.sqrt(fill * median(nodes.map(({ size }) => size)));
   const letters = nodes.map(({ mark }) => mark);
-  return { ...fitFrame(placed, rows, columns), letters, tight, regular: fill > 0.9, score };
+  return { ...fitFrame(placed, rows, columns), letters, tight, regular, score };
 }
 
 /** @param {Node[]} nodes */
@@ -83,7 +86,9 @@ const lengthOf = ({ x, y }) => Math.hypot(x, y);
 function isTight(nodes) {
   const across = median(nodes.map((node) => lengthOf(node.across)));
   const down = median(nodes.map((node) => lengthOf(node.down)));
-  return Math.min(across, down) < 1.25 * median(nodes.map(({ size }) => size));
+  return (
+    across < 0.65 * down || Math.min(across, down) < 1.25 * median(nodes.map(({ size }) => size))
+  );
 }
 
 /**
@@ -101,7 +106,7 @@ function trim(lattice, near) {
     ].map(({ room, on }) => ({ on, fill: on.filter(isSound).length / room }));
     // A shaped board has sparse edges too, but every letter on them is beyond reproach.
     const weak = edges.filter(({ on, fill }) =>
-      tight ? fill < 0.7 : fill < 0.5 && share(on, (n) => isSound(n) && isClear(n)) < 0.75,
+      tight ? fill < 0.7 : fill <= 0.5 && share(on, (n) => isSound(n) && isClear(n)) < 0.6,
     );
     if (weak.length === 0) break;
     const worst = new Set(best(weak, ({ fill }) => -fill).on);
@@ -127,7 +132,7 @@ function judge(nodes, near) {
   const roughMiss = missUnder(nodes);
   const usualMiss = median(nodes.map(roughMiss));
   const miss = missUnder(nodes.filter((node) => roughMiss(node) <= 2 * usualMiss + 0.05));
-  const mostMiss = Math.max(0.22, 4 * median(nodes.map(miss)));
+  const mostMiss = Math.max(0.15, 4 * median(nodes.map(miss)));
   const height = median(nodes.map(({ mark }) => mark.height));
   const size = median(nodes.map(({ mark }) => sizeOf(mark)));
   const oddness = (/** @type {Node} */ { mark }) =>
@@ -143,7 +148,7 @@ function inWord({ mark, across, size }, members, near) {
   return near(mark, Math.min(1.3 * size, 0.8 * pitch)).some((other) => {
     const { x, y } = minus(other, mark);
     const offLine = Math.abs(x * across.y - y * across.x) / pitch;
-    return !members.has(other) && ratio(sizeOf(other), sizeOf(mark)) < 1.5 && offLine < 0.3 * size;
+    return !members.has(other) && isAlike(other, mark) && offLine < 0.3 * size;
   });
 }
 
@@ -164,4 +169,29 @@ function runsOn(nodes, near) {
   const overruns = (/** @type {number} */ row) =>
     isWritten(left - 1, top + row) || isWritten(right + 1, top + row);
   return share(range(rows), overruns) > 0.2;
+}
+
+/**
+ * Whether many letters lie among the nodes, as when a lattice picks its way through prose.
+ * @type {(nodes: Node[], near: import("./lattice.js").Near) => boolean}
+ */
+function isCrowded(nodes, near) {
+  const members = new Set(nodes.map(({ mark }) => mark));
+  return (
+    share(nodes, ({ mark, across, down, size }) =>
+      near(mark, 0.75 * Math.max(lengthOf(across), lengthOf(down))).some(
+        (other) => !members.has(other) && isAlike(other, mark) && ratio(sizeOf(other), size) < 1.3,
+      ),
+    ) > 0.45
+  );
+}
+
+/** @param {Node[]} nodes */
+function isRegular(nodes) {
+  const toPicture = fitNodes(nodes);
+  const offColumn = nodes.map(({ row, column, mark, across }) => {
+    const { x, y } = minus(mark, toPicture(column, row));
+    return Math.abs(x * across.x + y * across.y) / lengthOf(across) ** 2;
+  });
+  return quantile(offColumn, 0.9) < 0.07;
 }

@@ -68,7 +68,11 @@ export function indexPoints(points) {
   const BAND = 32;
   /** @type {T[][]} */
   const bands = [];
-  for (const point of points) (bands[Math.floor(point.y / BAND)] ??= []).push(point);
+  for (const point of points) {
+    const band = Math.floor(point.y / BAND);
+    bands[band] ??= [];
+    bands[band].push(point);
+  }
   return (place, reach) => {
     const found = [];
     for (let band = Math.floor((place.y - reach) / BAND); band * BAND <= place.y + reach; band++) {

@@ -14,8 +14,8 @@ const MARGIN = 1.4;
  * @typedef {Spot & {odds: Float32Array, letterness: number}} Mark
  *   `odds` are the network's probabilities; `letterness` is that of being any glyph at all.
  * @typedef {Map<string, number>} Guesses The probability of each tile.
- * @typedef {{lower?: boolean, turns: number[], pairs?: boolean}} Style
- *   How a grid is written: its case (either, if not given), its letters' quarter turns, and whether tiles like Qu occur.
+ * @typedef {{lower?: boolean, turns: number[], pairs?: string[]}} Style
+ *   How a grid is written: its case (either, if not given), its letters' quarter turns, and which tiles like Qu may occur.
  */
 
 /** Looks at spots in one picture. */
@@ -43,11 +43,19 @@ export class Eye {
   guesses({ odds }, { lower, turns, pairs }) {
     const guesses = new Map();
     for (const [index, glyph] of this.network.glyphs.entries()) {
-      const tile = glyph.length > 1 ? pairs && glyph : letterOf(glyph, lower);
+      const tile = glyph.length > 1 ? pairs?.includes(glyph) && glyph : letterOf(glyph, lower);
       const chance = turns.reduce((total, turn) => total + odds[4 * index + turn], 0);
       if (tile) guesses.set(tile, (guesses.get(tile) ?? 0) + chance);
     }
     return guesses;
+  }
+
+  /**
+   * The capital that a mark most resembles, whichever way it is turned.
+   * @param {Mark} mark
+   */
+  name(mark) {
+    return likeliest(this.guesses(mark, { lower: false, turns: [0, 1, 2, 3] }))[0];
   }
 
   /**
@@ -73,8 +81,18 @@ function letterOf(glyph, lower) {
   return { l: "I", I: "L" }[glyph];
 }
 
+/**
+ * Among small letters, a short stem is an i whose dot was missed. `height` is over that of an l.
+ * @type {(guesses: Guesses, height: number) => Guesses}
+ */
+export function withStem(guesses, height) {
+  const stem = (guesses.get("I") ?? 0) + (guesses.get("L") ?? 0);
+  if (height > 0.85) return guesses;
+  return new Map([...guesses, ["I", 0.95 * stem], ["L", 0.05 * stem]]);
+}
+
 /** @type {(guesses: Guesses) => [text: string, chance: number]} */
-export const likeliest = (guesses) => best([...guesses], ([, chance]) => chance);
+export const likeliest = (guesses) => best([...guesses], ([, chance]) => chance) ?? ["", 0];
 
 /** @type {(grey: import("./grey.js").Grey, spot: Spot) => Uint8Array} */
 function crop(grey, spot) {

@@ -32,7 +32,7 @@ export function growLattices(letters) {
   const lattices = [];
   for (const letter of letters) {
     // A poor start can give a skewed or partial lattice, so a letter gets more than one chance.
-    const seed = (uses.get(letter) ?? 0) < 3 && seedAt(letter, near);
+    const seed = (uses.get(letter) ?? 0) < 3 && !isStroke(letter) && seedAt(letter, near);
     const nodes = seed ? grow(seed, near) : [];
     if (nodes.length < 7) continue;
     lattices.push(nodes);
@@ -49,7 +49,7 @@ function seedAt(mark, near) {
   );
   /** @type {(direction: number, spread: number) => Point | undefined} */
   const stepTowards = (direction, spread) => {
-    const steps = others.map((other) => minus(other, mark));
+    const steps = others.flatMap((other) => [minus(other, mark), minus(mark, other)]);
     const within = steps.filter(({ x, y }) => Math.abs(Math.atan2(y, x) - direction) < spread);
     return best(within, ({ x, y }) => -Math.hypot(x, y));
   };
@@ -58,15 +58,17 @@ function seedAt(mark, near) {
   if (!across || !down) return undefined;
   if (ratio(Math.hypot(across.x, across.y), Math.hypot(down.x, down.y)) > 2.8) return undefined;
   const seed = { row: 0, column: 0, mark, across, down, size };
-  return match(1, 1, [seed], near) && seed;
+  return AROUND.slice(4).some(([row, column]) => match(row, column, [seed], near))
+    ? seed
+    : undefined;
 }
 
 /**
  * A bare stroke may be an I, but also a rule or the gap between two tiles, so it sets no step.
- * @type {(a: Mark, b: Mark) => boolean}
+ * @type {(other: Mark, mark: Mark) => boolean}
  */
-const isAlike = (a, b) =>
-  a.light === b.light && ratio(sizeOf(a), sizeOf(b)) < 1.5 && !isStroke(a) && !isStroke(b);
+export const isAlike = (other, mark) =>
+  other.light === mark.light && ratio(sizeOf(other), sizeOf(mark)) < 1.5 && !isStroke(other);
 
 /** @param {Mark} mark */
 export const isStroke = ({ width, height }) => ratio(width, height) > 2.6;

@@ -2,8 +2,8 @@
 
 import { findBlobs } from "./blobs.js";
 import { bottomOf, indexPoints, inside, leftOf, rightOf, topOf, union } from "./geometry.js";
-import { likeliest } from "./glyphs.js";
-import { mayBeLetter, outermost } from "./letters.js";
+import { likeliest, withStem } from "./glyphs.js";
+import { mayBeLetter, unnest } from "./letters.js";
 import { best, quantile, ratio, sum } from "./numbers.js";
 import { splitRun } from "./runs.js";
 
@@ -30,7 +30,7 @@ export function readLines(eye, isWanted) {
     .sort((a, b) => b.contrast - a.contrast)
     .slice(0, MOST_BLOBS);
   const narrow = blobs.filter(({ width, height }) => width < 2 * height);
-  const singles = outermost(readLetters(eye, narrow).filter(({ letterness }) => letterness > 0.5));
+  const singles = unnest(readLetters(eye, narrow).filter(({ letterness }) => letterness > 0.5));
   return chain(withRuns(singles, blobs, eye))
     .map((letters) => toLine(letters, eye))
     .sort((a, b) => a.y - b.y);
@@ -55,7 +55,7 @@ function readLetters(eye, spots) {
  */
 function withRuns(singles, blobs, eye) {
   const near = indexPoints(singles);
-  const wide = blobs.filter(({ width, height }) => width > 0.8 * height && width < 12 * height);
+  const wide = blobs.filter(({ width, height }) => width > 0.55 * height && width < 12 * height);
   let [letters, tries] = [singles, 0];
   for (const blob of wide.sort((a, b) => a.width - b.width)) {
     if (near(blob, blob.width).some((letter) => inside(blob, letter) > 0.7)) continue;
@@ -112,16 +112,6 @@ function toLine(marks, eye) {
     guesses: lower ? withStem(mark.guesses, mark.height / size) : guessesAs(mark, false),
   }));
   return { ...union(marks), letters, size };
-}
-
-/**
- * Among small letters, a short stem is an i whose dot was missed.
- * @type {(guesses: Guesses, height: number) => Guesses}
- */
-function withStem(guesses, height) {
-  const stem = (guesses.get("I") ?? 0) + (guesses.get("L") ?? 0);
-  if (height > 0.85) return guesses;
-  return new Map([...guesses, ["I", 0.95 * stem], ["L", 0.05 * stem]]);
 }
 
 /**

@@ -2,10 +2,12 @@
 
 import { readBank } from "./bank.js";
 import { readCells } from "./cells.js";
+import { narrow, widen } from "./edges.js";
 import { findFrames, fitFrame } from "./frames.js";
+import { Eye } from "./glyphs.js";
 import { findLetters } from "./letters.js";
 import { range, share } from "./numbers.js";
-import { HOLE } from "./tiles.js";
+import { BLANK, HOLE } from "./tiles.js";
 import { lettersInLines, readTypedGrid } from "./typed.js";
 import { readsLikeWords } from "./wordlike.js";
 
@@ -30,16 +32,32 @@ export function readPicture(network, picture, frame) {
 /** @type {(network: Network, picture: Grey) => Grid | undefined} */
 function findGrid(network, picture) {
   const letters = findLetters(network, picture);
-  const [frame] = findFrames(letters);
-  const framed = frame && readFrame(network, picture, frame);
-  const grid = framed && !(frame.tight && isList(framed)) ? framed : undefined;
+  const { frame, grid } = readLattice(network, picture, letters) ?? {};
   // A typed grid can hold a small or drifting lattice by chance, so it is looked for as well.
   const lined = lettersInLines(letters);
-  const sure = grid && frame.regular && (!frame.tight || frame.letters.length > 0.5 * lined.length);
-  const typed = sure || lined.length < 8 ? undefined : readTypedGrid(network, picture, lined);
-  return typed && !isList(typed) && countTiles(typed) > (grid ? countTiles(grid) : 0)
-    ? typed
-    : grid;
+  const isSmall = frame?.tight && frame.letters.length < Math.min(20, lined.length / 2);
+  const isSound = grid && frame?.regular && !isSmall && shareOf(grid, BLANK) === 0;
+  if (isSound || lined.length < 8) return grid;
+  const typed = readTypedGrid(network, picture, lined);
+  if (!typed || isList(typed)) return grid;
+  return grid && countSure(grid) > countSure(typed) ? grid : typed;
+}
+
+/**
+ * The first of the likeliest frames that bears a closer look.
+ * @param {Network} network
+ * @param {Grey} picture
+ * @param {import("./glyphs.js").Mark[]} letters
+ */
+function readLattice(network, picture, letters) {
+  for (const found of findFrames(letters).slice(0, 3)) {
+    const frame = widen(found, new Eye(network, picture), letters);
+    const grid = readFrame(network, picture, frame);
+    if (!grid || !isLettered(grid) || (frame.tight && isList(grid))) continue;
+    // Only dice and typed rows stray from their columns, and neither has holes.
+    if (frame.regular || shareOf(grid, HOLE) < 0.15) return { frame, grid: narrow(grid) };
+  }
+  return undefined;
 }
 
 /** @type {(network: Network, picture: Grey, frame: Frame) => Grid | undefined} */
@@ -76,13 +94,34 @@ function turned({ corners, rows, columns }, quarters) {
 }
 
 /** @param {Grid} grid */
-const countTiles = ({ tiles }) => tiles.flat().filter(({ text }) => text !== HOLE).length;
+const countSure = ({ tiles }) =>
+  tiles.flat().filter((tile) => tile.text !== HOLE && !tile.doubtful).length;
+
+/** @type {(grid: Grid, text: string) => number} */
+const shareOf = ({ tiles }, text) => share(tiles.flat(), (tile) => tile.text === text);
 
 /** @param {Grid} grid */
-const mayHaveBank = (grid) => countTiles(grid) > 25;
+const mayHaveBank = (grid) => countSure(grid) > 25;
 
-/** @param {Grid} grid */
+/**
+ * Windows, tiles and tick boxes form lattices too, but read poorly, or as a few simple shapes.
+ * @param {Grid} grid
+ */
+function isLettered({ tiles }) {
+  const written = tiles.flat().filter(({ text }) => text !== HOLE);
+  return (
+    share(written, ({ doubtful }) => doubtful) < 0.6 &&
+    share(written, ({ text }) => "IOXLD?".includes(text)) < 0.85
+  );
+}
+
+/**
+ * Text is a list if its lines are ragged, or read like words.
+ * @param {Grid} grid
+ */
 function isList({ tiles }) {
   const rows = tiles.map((row) => row.map(({ text }) => text).join(""));
-  return share(rows, readsLikeWords) >= 0.8;
+  const isRagged =
+    share(rows, (row) => row.endsWith(HOLE)) > share(rows, (row) => row.startsWith(HOLE)) + 0.1;
+  return isRagged || share(rows, readsLikeWords) >= (rows.length * rows[0].length > 20 ? 0.7 : 0.8);
 }

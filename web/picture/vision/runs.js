@@ -19,17 +19,19 @@ import { best, range } from "./numbers.js";
  */
 export function splitRun(blob, grey, read) {
   const columns = profile(blob, grey);
+  const fullest = Math.max(...columns.map(({ ink }) => ink));
   const cuts = [0, ...thinPlaces(columns, blob.height), columns.length];
   const spans = cuts
     .flatMap((to, index) => cuts.slice(0, index).map((from) => ({ from, to })))
-    .filter(({ from, to }) => to - from < Math.min(1.7 * blob.height, columns.length));
+    .filter(({ from, to }) => to - from < 1.7 * blob.height);
   const pieces = read(spans.map(({ from, to }) => pieceOf(blob, columns, from, to)));
   /** @type {Map<number, {score: number, letters: Letter[]}>} The best way to reach each cut. */
   const ways = new Map([[0, { score: 0, letters: [] }]]);
   for (const [index, { from, to }] of spans.entries()) {
     const [before, piece] = [ways.get(from), pieces[index]];
-    if (!before || piece.chance < 0.1) continue;
-    const score = before.score + Math.log(piece.chance) - 0.1;
+    if (!before || piece.chance < 0.03) continue;
+    const cost = 0.2 + (6 * (columns[to]?.ink ?? 0)) / fullest;
+    const score = before.score + Math.log(piece.chance) - cost;
     if (score <= (ways.get(to)?.score ?? -Infinity)) continue;
     ways.set(to, { score, letters: [...before.letters, piece] });
   }

@@ -19,5 +19,5 @@ export const BLANK = "?";
 export function toTile(guesses, support) {
   if (support < 0.05) return { text: BLANK, doubtful: true, guesses };
   const [text, chance] = likeliest(guesses);
-  return { text, doubtful: chance < 0.85 || support < 0.35, guesses };
+  return { text, doubtful: chance < 0.85 || support < 0.6, guesses };
 }

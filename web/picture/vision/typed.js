@@ -65,10 +65,10 @@ export function readTypedGrid(network, picture, lined) {
 function stack(lines) {
   /** @type {Line[][]} */
   const stacks = [];
-  for (const line of lines.filter(({ letters }) => letters.length >= 3)) {
+  for (const line of lines.filter(({ letters }) => letters.length >= 2)) {
     const above = stacks.find((stack) => {
       const last = stack[stack.length - 1];
-      const aligned = Math.abs(last.x - line.x) < 0.35 * Math.max(last.width, line.width);
+      const aligned = Math.abs(last.x - line.x) < 0.5 * Math.max(last.width, line.width);
       return aligned && line.y - last.y < 3.2 * line.size && ratio(last.size, line.size) < 1.45;
     });
     if (above) above.push(line);

@@ -18,14 +18,14 @@ const DIRECTIONS = [-1, 0, 1]
 
 /**
  * Gives a way to find the straight run of tiles that some letters most likely repeat.
- * @type {(tiles: Tile[][]) => (letters: {guesses: Guesses}[]) => Tile[] | undefined}
+ * @type {(tiles: Tile[][]) => (letters: {guesses: Guesses}[], misses: number) => Tile[] | undefined}
  */
 export function witness(tiles) {
   const masks = tiles.map((row) => row.map(({ guesses }) => maskOf(guesses)));
-  return (letters) => {
+  return (letters, misses) => {
     if (letters.length < 3) return undefined;
     const wanted = letters.map(({ guesses }) => maskOf(guesses));
-    const runs = [...runsLike(wanted, masks, letters.length >= 6 ? 1 : 0)];
+    const runs = [...runsLike(wanted, masks, misses)];
     const scored = runs.map((cells) => {
       const run = cells.map(([row, column]) => tiles[row][column]);
       const agreements = run.map((tile, i) => likeliest(both(letters[i].guesses, tile.guesses))[1]);
