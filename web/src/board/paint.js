@@ -29,6 +29,9 @@ export function paint(pen, scene, frame, palette, progress = 1) {
   pen.scale(frame.cell, frame.cell);
   if (!cells || scene.look !== "paths") drawSheet(pen, scene, palette);
   for (const cell of cells ?? []) drawTile(pen, cell, scene, palette);
+  for (const { cell, bonus } of scene.badges ?? []) {
+    if (bonus) frameTile(pen, cell, palette.bonuses[bonus], 0.03);
+  }
   const inks = drawTrails(pen, scene, palette, progress);
   for (const mark of scene.marks ?? []) drawMark(pen, mark, palette);
   pen.restore();
@@ -109,9 +112,15 @@ function drawMark(pen, { cell, kind }, palette) {
     pen.setLineDash([]);
     return;
   }
+  const colours = { cursor: palette.accent, chosen: palette.ink, wrong: palette.wrong };
+  frameTile(pen, cell, colours[kind], 0.045);
+}
+
+/** @param {Pen} pen @param {Cell} cell @param {string} colour @param {number} width */
+function frameTile(pen, cell, colour, width) {
   outline(pen, cell, TILE);
-  pen.strokeStyle = { cursor: palette.accent, chosen: palette.ink, wrong: palette.wrong }[kind];
-  pen.lineWidth = 0.045;
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
   pen.stroke();
 }
 

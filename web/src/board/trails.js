@@ -96,7 +96,8 @@ function drawStrand(pen, stroke, ink) {
 function drawCapsule(pen, { path, colour, steps, lane }) {
   const [[row, column], [nextRow, nextColumn]] = [path[0], path[1] ?? path[0]];
   const length = Math.hypot(nextRow - row, nextColumn - column) * steps;
-  const radius = 0.38 - Math.abs(lane) / 3;
+  // Diagonals run closer together than rows do.
+  const radius = (row !== nextRow && column !== nextColumn ? 0.31 : 0.38) - Math.abs(lane) / 4;
   fillDisc(pen, path[0], radius, colour, 0.3);
   pen.save();
   pen.translate(column, row);

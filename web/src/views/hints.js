@@ -77,7 +77,7 @@ export function create(shown) {
   ]);
   const byLength = filled(box("lengths"), () =>
     Object.entries(hints.value?.remaining ?? {}).map(([length, count]) =>
-      element("span", {}, `${length} letters `, element("b", {}, figure(count))),
+      element("span", {}, `${length} letters: `, element("b", {}, figure(count))),
     ),
   );
 
