@@ -1,7 +1,8 @@
 """The command's flags and its help."""
 
 import argparse
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import NoReturn
 
 from ..errors import PuzzleError, printable
@@ -32,6 +33,8 @@ _COMMANDS = {
     "roll": ("roll a game's dice", "roll --game big-boggle --seed 7"),
     "watch": ("print each step of a backtracking search", "watch CAT/ORE/DOG --words rate"),
 }
+_POSITIONALS = {"check": " [BOARD] WORD", "roll": ""}  # The others take " [BOARD]".
+# Those of `watch`.
 SWITCHES = {
     "count_letters": "first count whether the board has a word's letters",
     "rarer_end": "start from a word's rarer end",
@@ -45,7 +48,26 @@ class _Parser(argparse.ArgumentParser):
         raise PuzzleError(f"{self.prog}: {printable(message)}. See {self.prog} --help.")
 
 
-def parser() -> argparse.ArgumentParser:
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """What was asked for. Flags may stand anywhere after the command."""
+    top, commands = _parsers()
+    if not arguments or arguments[0] not in commands:
+        return top.parse_args(arguments[:1])  # Ends with the help, or an error.
+    name, *rest = arguments
+    asked, extra = commands[name].parse_known_intermixed_args(list(map(_unlike_a_flag, rest)))
+    if extra:
+        advice = "" if extra[0].startswith("-") else "; put quotes around text that has spaces"
+        commands[name].error(f"unrecognized arguments: {' '.join(extra)}{advice}")
+    asked.command = name
+    return asked
+
+
+def _unlike_a_flag(argument: str) -> str:
+    """A grid may start with a dash, as in `-,TW/DL,-`. A space before it hides the dash."""
+    return f" {argument}" if re.match(r"-[^=]*[/,;\n]", argument) else argument
+
+
+def _parsers() -> tuple[argparse.ArgumentParser, Mapping[str, argparse.ArgumentParser]]:
     """Flags cannot be abbreviated: a later flag could make today's abbreviation ambiguous."""
     layout = argparse.RawDescriptionHelpFormatter
     firsts = [examples[0] for _, *examples in _COMMANDS.values()]
@@ -56,6 +78,7 @@ def parser() -> argparse.ArgumentParser:
     commands = {
         name: group.add_parser(
             name,
+            prog=f"wordtrail {name}",
             help=summary,
             usage=f"wordtrail {name}{_POSITIONALS.get(name, ' [BOARD]')} [options]",
             description=f"{summary.capitalize()}.",
@@ -66,16 +89,14 @@ def parser() -> argparse.ArgumentParser:
         for name, (summary, *examples) in _COMMANDS.items()
     }
     for name, command in commands.items():
-        command.add_argument("--game", default="boggle", help=f"{', '.join(GAMES)}")
-        command.add_argument("--json", action="store_true", help="print one JSON object")
+        add = command.add_argument
+        add("--game", default="boggle", help=f"{', '.join(GAMES)} (default: %(default)s)")
+        add("--json", action="store_true", help="print one JSON object")
         if name != "roll":
             _add_puzzle(command)
     _add_solve(commands["solve"])
-    _add_the_rest(commands)
-    return top
-
-
-_POSITIONALS = {"check": " [BOARD] WORD", "roll": ""}
+    _add_other_commands(commands)
+    return top, commands
 
 
 def _examples(examples: list[str]) -> str:
@@ -86,9 +107,14 @@ def _add_puzzle(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("board", nargs="?", metavar="BOARD", help="such as pers/latg/sine/ters")
     add("--file", metavar="PUZZLE", help="read the board from a file, or - for standard input")
-    add("--language", metavar="CODE", help=", ".join(LANGUAGES))
+    add("--language", metavar="CODE", help=f"{', '.join(LANGUAGES)} (default: en)")
     add("--min-length", type=int, metavar="N", help="the shortest word, if not the game's own")
-    add("--time-limit", type=float, metavar="SECONDS", help="then stop with what was found")
+    add(
+        "--time-limit",
+        type=float,
+        metavar="SECONDS",
+        help="stop after this long, keeping the results",
+    )
 
     words = command.add_argument_group("words (by default, the language's bundled list)")
     add = words.add_argument
@@ -119,14 +145,15 @@ def _add_solve(command: argparse.ArgumentParser) -> None:
     add("--common", action="store_true", help="list only common words")
 
 
-def _add_the_rest(commands: Mapping[str, argparse.ArgumentParser]) -> None:
-    commands["check"].add_argument("word", nargs="?", metavar="WORD")
+def _add_other_commands(commands: Mapping[str, argparse.ArgumentParser]) -> None:
+    commands["check"].add_argument("word", nargs="?", metavar="WORD", help="the word to judge")
     add = commands["hints"].add_argument
     add("--found", action="append", metavar="W,W", help="the words you have")
     add("--reveal", type=int, metavar="N", help="show the first N letters of each word left")
     add("--common", action="store_true", help="count only common (likely required) words")
-    add = commands["score"].add_argument
-    add("--player", action="extend", nargs="+", default=[], metavar="NAME=W,W", help="a list")
+    commands["score"].add_argument(
+        "--player", action="extend", nargs="+", metavar="NAME=W,W", help="a player's words"
+    )
     commands["roll"].add_argument("--seed", type=int, metavar="N", help="for the same board again")
     add = commands["watch"].add_argument
     add("--steps", type=int, default=1000, metavar="N", help="print at most N (default 1000)")

@@ -36,10 +36,8 @@ def with_arrows(rows: Rows, paths: list[Path]) -> Iterator[str]:
     for (row, column), tile in board.tiles():
         marks[2 * row, 2 * column] = ("[{}]" if (row, column) in starts else " {}").format(tile)
     for (row, column), (to_row, to_column) in (step for path in paths for step in pairwise(path)):
-        between, arrow = (
-            (row + to_row, column + to_column),
-            _ARROWS[to_row - row, to_column - column],
-        )
+        between = row + to_row, column + to_column
+        arrow = _ARROWS[to_row - row, to_column - column]
         arrow = arrow if between[1] % 2 else f" {arrow}"
         marks[between] = arrow if marks.get(between, arrow) == arrow else arrow[:-1] + "×"
     wide = 2 + max(columns(tile) for _, tile in board.tiles())
@@ -51,18 +49,13 @@ def with_arrows(rows: Rows, paths: list[Path]) -> Iterator[str]:
 
 def only_used(rows: Rows, paths: list[Path]) -> Iterator[str]:
     """The tiles on any path, and a dot for the others. Nothing if the lines would wrap."""
+    if len(rows[0]) > _WIDEST:
+        return
     used = {cell for path in paths for cell in path}
-    if len(rows[0]) <= _WIDEST:
-        yield from table(
-            [
-                [
-                    (tile if (row, at) in used else "·") if tile else ""
-                    for at, tile in enumerate(tiles)
-                ]
-                for row, tiles in enumerate(rows)
-            ],
-            gap=" ",
-        )
+    shown = [[""] * len(tiles) for tiles in rows]
+    for (row, column), tile in Board(rows).tiles():
+        shown[row][column] = tile if (row, column) in used or not paths else "·"
+    yield from table(shown, gap=" ")
 
 
 def table(rows: list[list[str]], gap: str = "  ") -> Iterator[str]:

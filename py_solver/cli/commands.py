@@ -9,18 +9,17 @@ from typing import cast
 from ..board import Board
 from ..errors import PuzzleError, quoted
 from ..games import roll
-from ..lexicon import Lexicon
-from ..reading import MAX_FILE_BYTES, decode, read_bank, read_file
 from ..solving.check import Checker
 from ..solving.covers import Clues, solver
 from ..solving.hints import Hinter
 from ..solving.play_order import play_order
-from ..solving.puzzle import Options, Puzzle, Words, prepare
+from ..solving.puzzle import Puzzle
 from ..solving.score import Scorer
 from ..solving.solution import Match, Solution, to_dicts
 from ..solving.watch import StepCounter, Switches, narrate
 from . import reports
 from .arguments import SWITCHES
+from .inputs import entries_of, players_of, puzzle_of
 from .terminal import Terminal
 
 WORD_REFUSED = 1
@@ -33,9 +32,9 @@ _ORDERS: dict[str, Callable[[Match], tuple[int, str]]] = {
 
 
 def _solve(asked: Namespace, terminal: Terminal) -> int:
-    puzzle = _puzzle(asked)
-    clues = Clues(count=asked.count, clue=asked.clue, found=_entries(asked.found))
-    clues |= Clues(rejected=_entries(asked.reject), added=_entries(asked.add))
+    puzzle = puzzle_of(asked)
+    clues = Clues(count=asked.count, clue=asked.clue, found=entries_of(asked.found))
+    clues |= Clues(rejected=entries_of(asked.reject), added=entries_of(asked.add))
     solution = terminal.finish(solver(puzzle, clues), asked.time_limit)
     listed, shown = _listed(solution, asked), _shown(puzzle, solution, asked.show)
     terminal.answer(
@@ -51,13 +50,13 @@ def _check(asked: Namespace, terminal: Terminal) -> int:
         asked.board, asked.word = None, asked.board
     if asked.word is None:
         raise PuzzleError("Give a board and a word, as in: wordtrail check CAT/ORE/DOG rate")
-    verdict = terminal.finish(Checker(_puzzle(asked), asked.word), asked.time_limit)
+    verdict = terminal.finish(Checker(puzzle_of(asked), asked.word), asked.time_limit)
     terminal.answer(verdict.to_dict, reports.verdict(verdict), verdict.warnings)
     return 0 if verdict.ok else WORD_REFUSED
 
 
 def _hints(asked: Namespace, terminal: Terminal) -> int:
-    hinter = Hinter(_puzzle(asked), _entries(asked.found), asked.common)
+    hinter = Hinter(puzzle_of(asked), entries_of(asked.found), asked.common)
     hints = terminal.finish(hinter, asked.time_limit)
     shown = _at_least_zero(asked.reveal, "--reveal")
     revealed = [m.letters[:shown].ljust(len(m.letters), "_") for m in hints.words if shown]
@@ -70,13 +69,10 @@ def _hints(asked: Namespace, terminal: Terminal) -> int:
 
 
 def _score(asked: Namespace, terminal: Terminal) -> int:
-    players = []
-    for player in asked.player:
-        name, equals, words = player.partition("=")
-        if not equals:
-            raise PuzzleError(f"The player {quoted(player)} should look like NAME=word,word.")
-        players.append((name, words))
-    scores = terminal.finish(Scorer(_puzzle(asked), players), asked.time_limit)
+    if asked.board is None and asked.player and "=" not in asked.player[-1]:
+        asked.board = asked.player.pop()  # --player takes all that follows it.
+    players = players_of(asked.player)
+    scores = terminal.finish(Scorer(puzzle_of(asked), players), asked.time_limit)
     terminal.answer(scores.to_dict, reports.scores(scores), scores.warnings)
     return 0
 
@@ -88,7 +84,7 @@ def _roll(asked: Namespace, terminal: Terminal) -> int:
 
 
 def _watch(asked: Namespace, terminal: Terminal) -> int:
-    puzzle = _puzzle(asked)
+    puzzle = puzzle_of(asked)
     flags = {name: on for name in SWITCHES if (on := getattr(asked, name)) is not None}
     switches = cast(Switches, flags)
     steps = list(islice(narrate(puzzle, switches), _at_least_zero(asked.steps, "--steps")))
@@ -111,44 +107,10 @@ COMMANDS = {
 }
 
 
-def _puzzle(asked: Namespace) -> Puzzle:
-    options = cast(Options, {name: getattr(asked, name) for name in Options.__optional_keys__})
-    return prepare(_board(asked), _words(asked), options)
-
-
-def _board(asked: Namespace) -> str:
-    if asked.board is not None and asked.file is not None:
-        raise PuzzleError("Give the board or --file, not both.")
-    if asked.board is not None:
-        return str(asked.board)
-    if asked.file is None and sys.stdin.isatty():
-        raise PuzzleError("Give a board, such as pers/latg/sine/ters, or --file.")
-    if asked.file in (None, "-"):
-        return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "standard input")
-    return read_file(asked.file)
-
-
-def _words(asked: Namespace) -> Words:
-    if sum(source is not None for source in (asked.words, asked.bank, asked.dictionary)) > 1:
-        raise PuzzleError("Give only one of --words, --bank and --dictionary.")
-    if asked.dictionary is not None:
-        language = asked.language or "en"
-        return Lexicon.from_file(asked.dictionary, language=language, keep_names=asked.keep_names)
-    if asked.words is None and asked.bank is None:
-        return None
-    if bank := _entries(asked.words or [read_file(asked.bank)]):
-        return bank
-    raise PuzzleError(f"There are no words in {'--words' if asked.words else quoted(asked.bank)}.")
-
-
-def _entries(texts: list[str] | None) -> list[str]:
-    return [entry for text in texts or [] if text.strip() for entry in read_bank(text)]
-
-
 def _at_least_zero(number: int | None, flag: str) -> int | None:
     if number is not None and number < 0:
         raise PuzzleError(f"{flag} must be 0 or more, not {number}.")
-    return number
+    return number and min(number, sys.maxsize)
 
 
 def _listed(solution: Solution, asked: Namespace) -> list[Match]:

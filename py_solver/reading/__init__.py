@@ -7,6 +7,7 @@ note, and what cannot be settled is a `PuzzleError` that names the cause and the
 from .banks import read_bank
 from .dictionaries import WordList, read_dictionary
 from .files import decode, read_file
+from .finder import Finder
 from .limits import MAX_FILE_BYTES, MAX_WORDS
 from .puzzles import Puzzle, read_grid, read_puzzle
 from .shapes import Layout
@@ -14,6 +15,7 @@ from .shapes import Layout
 __all__ = [
     "MAX_FILE_BYTES",
     "MAX_WORDS",
+    "Finder",
     "Layout",
     "Puzzle",
     "WordList",

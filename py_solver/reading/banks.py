@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from .columns import Table, column_of_words, headed_table
+from .finder import Finder
 from .limits import MAX_WORDS, within_word_limit
 from .structured import structured_words
 from .text import has_letters, one_line, tidy
@@ -37,8 +38,11 @@ _ORDINAL = re.compile(r"(\d{1,7})(?: -)?(?: |$)|([a-zA-Z])[.)] ")
 _JOINING_WORD = re.compile(r"and?|at|de[lrs]?|du|el|e[nt]|for|in|l[ae]|of|on|the|to|und|[ay]")
 
 
-def read_bank(text: str) -> list[str]:
-    """The entries of a bank, parted by lines, commas, columns, numbers or bullets."""
+def read_bank(text: str, finder: Finder | None = None) -> list[str]:
+    """The entries of a bank, parted by lines, commas, columns, numbers or bullets.
+
+    `cat dog hen` and `hot air balloon` look alike. With a `finder`, the board tells them apart.
+    """
     text = tidy(text).strip()
     if (words := structured_words(text, [])) is not None:
         return words
@@ -48,10 +52,17 @@ def read_bank(text: str) -> list[str]:
         return within_word_limit(filter(None, map(one_line, column_of_words(lines, headed[1], []))))
     rows = _without_counts([row for line in _without_clues(lines) if (row := _entries(line))])
     entries = _without_labels(within_word_limit(entry for row in rows for entry in row))
-    if _are_words(entries) and not re.search(f'["{_SEPARATORS}]|\\S  +\\S', text):
-        parts = (re.split("[ /]", entry, maxsplit=MAX_WORDS) for entry in entries)
-        return within_word_limit(word for words in parts for word in words if word)
-    return entries
+    if not _too_long_for_phrases(entries) or _marks_its_entries(text, lines):
+        return entries
+    parts = (re.split("[ /]", entry, maxsplit=MAX_WORDS) for entry in entries)
+    words = within_word_limit(word for part in parts for word in part if word.strip("-–—&+*"))
+    phrases = [entry for entry in entries if " " in entry]
+    return entries if finder and finder.share(phrases) else words
+
+
+def _marks_its_entries(text: str, lines: list[str]) -> bool:
+    """Whether something plainer than a space parts the entries: commas, columns or numbers."""
+    return bool(re.search(f'["{_SEPARATORS}]|\\S  +\\S', text)) or all(map(_BULLET.match, lines))
 
 
 def _without_heading(line: str) -> str:
@@ -98,8 +109,8 @@ def _without_labels(entries: list[str]) -> list[str]:
     return [rest for entry in entries if (rest := rests.get(entry, entry))]
 
 
-def _are_words(lines: list[str]) -> bool:
-    """Whether lines with no other separator hold too many words each to be phrases."""
+def _too_long_for_phrases(lines: list[str]) -> bool:
+    """Whether the lines hold many words each, and few that join a phrase, as `of` does."""
     rows = [re.split("[ /]", line[:1000]) for line in lines[:100]]
     if not rows or any(re.search("[<>=()]", line) for line in lines[:100]):
         return False

@@ -1,4 +1,7 @@
-"""A quick look for words on a board, to tell a bank from a title. Not the solver's search."""
+"""A quick look for words on a board, to tell a bank from a title, or a phrase from a list.
+
+It may miss a word, and knows no game's rules. The real searches are in `search/`.
+"""
 
 from functools import cached_property
 from itertools import islice
@@ -18,7 +21,7 @@ class Finder:
     def share(self, entries: list[str]) -> float:
         """Roughly what part of these entries is on the board."""
         sample = [self.language.fold(entry)[:30] for entry in entries[:_MOST_WORDS]]
-        return sum(len(word) > 1 and self._finds(word) for word in sample) / len(sample)
+        return sum(len(word) > 1 and self._finds(word) for word in sample) / (len(sample) or 1)
 
     def _finds(self, word: str) -> bool:
         # On a large board almost anything can be traced, so there a word must not turn.

@@ -9,8 +9,10 @@ SIZE_LINE = re.compile(
     r"\s*(?:size:? *)?(\d{1,3})(?:(?: *[x×*,;] *|\s+| by )(\d{1,3}))?[\s,;]*", re.IGNORECASE
 )
 _ROW_NUMBER = re.compile(
-    r"""(\s*+\|)? \s*+ ["(\[]? (?:row\ ?|r)? (\d{1,3})
-        (?: "?[.):\]]+\ *[|\t]? | "?\ *+[|\t,;] | \  | (?=[^\W\d]{2}) )""",
+    r"""(\s*+\|)? \s*+ ["(\[]? (row\ ?|r)? (\d{1,3})
+        (?: "?[.):\]]+\ *[|\t]? | "?\ *+[|\t,;] | \ ?=
+          | \ -\ (?(2)|(?=\w{3}))  # Not in `1 - A B`, where the dash may be a hole.
+          | \  | (?=[^\W\d]{2}) )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _BULLET = re.compile(r"\s*([-*•+]) +(?=\w{2,}\s*$)")
@@ -27,8 +29,8 @@ def split_label(line: str) -> tuple[str, str]:
     # In a grid of digits, only punctuation can tell a row number from a tile.
     if not has_letters(rest) and not (re.search(r"[.):]", number[0]) and rest.strip()):
         return "", line
-    rest = re.sub(rf"[ |\t,;]{number[2]}(?= *\|? *$)", "", rest) if has_letters(rest) else rest
-    return number[2], ("|" if number[1] else "") + rest
+    rest = re.sub(rf"[ |\t,;]{number[3]}(?= *\|? *$)", "", rest) if has_letters(rest) else rest
+    return number[3], ("|" if number[1] else "") + rest
 
 
 def counts_rows(labels: list[str]) -> bool:

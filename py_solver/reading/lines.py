@@ -12,7 +12,9 @@ from .limits import MAX_PUZZLE_LINES
 from .text import has_digits, has_letters, in_capitals, plain
 
 BARE_HEADING = re.compile(r"[\s#*]*+(?:words|mots|palabras|wörter)[\s*,;]*", re.IGNORECASE)
-_PREFIX = re.compile(r"^\s*+(?:(?:input: *)?(?:board|grid|letters|puzzle) *[:=] *(?=\S)|> )", re.I)
+_PREFIX = re.compile(
+    r"^\s*+(?:(?:input: *|const |let |var )?(?:board|grid|letters|puzzle) *[:=] *(?=\S)|> )", re.I
+)
 _FENCE = re.compile(r"""\s*+(?:(?:```|~~~)[a-z]*|(?:"{3}|'{3})(?:[.);].*)?)\s*""")
 _ROW_OF_DOTS = re.compile(r"[\s,;|/]*+\.[\s,;|/.]*")
 _ROW_OF_OTHER_HOLES = re.compile(r"\s*+(?:#+|[-_*#](?:[ ,;\t]+[-_*#])+)\s*")

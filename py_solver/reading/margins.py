@@ -60,7 +60,7 @@ def _bank(lines: Sequence[Line], place: str, finder: Finder, notes: list[str]) -
 
 def _entries(paragraph: list[Line], finder: Finder) -> list[str]:
     """A paragraph's entries. The board settles whether spaces part words or join phrases."""
-    entries = read_bank("\n".join(line.given for line in paragraph))
+    entries = read_bank("\n".join(line.given for line in paragraph), finder)
     phrases = [entry for entry in entries if " " in entry]
     if not phrases or any(_SEPARATOR.search(line.text) for line in paragraph):
         return entries

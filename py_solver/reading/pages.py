@@ -13,6 +13,7 @@ from .shapes import Grid, Layout
 from .text import skipped
 
 _COMMENT = re.compile(r"\s*+(?:# |//).*[^\W\d]{3}")
+_TITLED = re.compile(r"([^:]{1,80}:) ++([^:]{4,})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ def read_page(text: str, layout: Layout, notes: list[str]) -> Page:
     """The tiles of the grid, and whatever is written around it."""
     lines = _without_comments(read_lines(_without_html(text)), notes)
     if len(lines) < 2:
-        return Page(grid_of_line(lines[0].text, layout, notes) if lines else [])
+        return Page(_grid_after_title(lines[0].text, layout, notes) if lines else [])
     if runs := _loosely_spaced_rows(lines, layout):
         return Page(grid_of_rows(runs, layout, notes))
     above, block, below = find_grid(lines)
@@ -43,6 +44,14 @@ def read_page(text: str, layout: Layout, notes: list[str]) -> Page:
         found = f"{len(page.grid)}×{len(page.grid[0])}"
         notes.append(f"The size line says {height}×{width}, but the grid is {found}.")
     return page
+
+
+def _grid_after_title(line: str, layout: Layout, notes: list[str]) -> Grid:
+    """A board on one line, perhaps after a title: `Puzzle 12: cat/ore/dog`."""
+    if titled := _TITLED.fullmatch(line):
+        notes += skipped([titled[1]], "before the grid")
+        line = titled[2]
+    return grid_of_line(line, layout, notes)
 
 
 def _without_html(text: str) -> str:

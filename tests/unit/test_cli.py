@@ -74,6 +74,12 @@ def test_a_worksheet_from_standard_input(run, monkeypatch):
         (["check", CAT, "rare"], 1, "using a tile twice"),
         (["hints", CAT, "--words", "cat,dog", "--found", "dog", "--reveal", "1"], 0, "Left: c__"),
         (["score", CAT, "--player", "a=cat,dog", "b=cat"], 0, "a: 1 point\n  Scored: dog"),
+        (["check", CAT, "--game", "word-search", "rate"], 0, "RATE counts."),
+        (["score", "--player", "a=cat", CAT], 0, "a: 1 point"),
+        (["solve", "-at/ore", "--words", "rat"], 0, "1 word"),
+        (["solve", "ca/tx", "--game=ruzzle", "--words=cat", "--bonuses", "-,TW/-,-"], 0, "18 po"),
+        (["solve", CAT, "--game", "straight-line", "--words", "zoo"], 0, "C A T\nO R E"),
+        (["watch", CAT, "--words", "cat", "--steps", "9" * 30], 0, "done"),
         (["roll", "--seed", "1", "--json"], 0, '{"board": [["'),
         (["watch", "ab/ac", "--words", "bac", "--no-rarer-end"], 0, "No word begins with A."),
         (["solve", "FRUIT/LEMON", "--game=strands", "--words=fruit,lemon"], 0, "(spangram)"),
@@ -93,6 +99,9 @@ def test_each_command_answers_in_words(run, arguments, status, said):
         (["solve", CAT, "--words", "a", "--bank", "b"], "only one of"),
         (["solve", CAT, "--words", " "], "no words in --words"),
         (["solve", "--file", "nowhere.txt"], "nowhere.txt"),
+        (["solve", "cat", "ore", "dog"], "put quotes around"),
+        (["solve", __file__], "use --file"),
+        (["solve", CAT, "--words", __file__], "use --bank"),
         (["check", CAT], "a board and a word"),
         (["score", CAT, "--player", "cat"], "NAME=word"),
         (["score", CAT, "--player", "a=cat", "--player", "a=dog"], "given twice"),
@@ -126,6 +135,19 @@ def test_help_has_examples(capsys):
     with pytest.raises(SystemExit):
         main(["solve", "--help"])
     assert "examples:\n  wordtrail solve" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_gets_one_line():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(
+            [sys.executable, "-m", "py_solver", "roll"],
+            cwd=Path(__file__).parents[2],
+            stdout=full,
+            stderr=subprocess.PIPE,
+            check=False,
+        )
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")

@@ -248,6 +248,22 @@ def test_letters_fill_the_games_shapes(source, layout, board):
     assert shown(source, layout) == board
 
 
+@pytest.mark.parametrize(
+    ("source", "board"),
+    [
+        ("Today's board: cat ore dog", CATS),
+        ("const board = `CAT\nORE\nDOG`;", CATS),
+        ("1 - CAT\n2 - ORE\n3 - DOG", CATS),
+        ("Row 1 - C A T\nRow 2 - O R E\nRow 3 - D O G", CATS),
+        ("row1 = CAT\nrow2 = ORE\nrow3 = DOG", CATS),
+        ("1 - A T\n2 O R E\n3 D O G", ". A T/O R E/D O G"),
+    ],
+    ids=short,
+)
+def test_what_stands_before_a_row_is_no_part_of_it(source, board):
+    assert shown(source) == board
+
+
 def test_capitals_follow_the_language():
     assert shown("ki/rı", language="tr") == "K İ/R I"
     assert shown("ki/rx", language="tr") == "K İ/R X"
@@ -315,6 +331,7 @@ def test_a_bank_comes_with_the_board(source, bank):
         ("quit/ers/nad", '"qu" as one tile'),
         ("ThEN/ARSE/OIDS", '"Th" as two tiles'),
         ("a b/c de", '"de" as one tile'),
+        ("Puzzle 12: cat/ore/dog", 'Skipped "Puzzle 12:"'),
         (f"A B C\n{GRID}", "heads the columns"),
         ("ab/c#", '"#" as a hole'),
         ("cat/ore/d0g", 'Row 3, column 2 has the digit "0"'),

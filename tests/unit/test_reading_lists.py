@@ -2,9 +2,10 @@
 
 import pytest
 
+from py_solver.board import Board
 from py_solver.errors import PuzzleError
 from py_solver.letters import LANGUAGES
-from py_solver.reading import limits, read_bank, read_dictionary
+from py_solver.reading import Finder, limits, read_bank, read_dictionary
 
 PETS = ["cat", "ice cream", "T-shirt"]
 WORDS = ["cat", "act", "dog"]
@@ -65,6 +66,9 @@ def test_bank_forms(text):
             ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen"],
         ),
         ("New York City\nSalt Lake City", ["New York City", "Salt Lake City"]),
+        ("cat - dog - hen", ["cat", "dog", "hen"]),
+        ("1. hot air balloon", ["hot air balloon"]),
+        ("- big red fire truck\n- my old toy car", ["big red fire truck", "my old toy car"]),
         ("New York City,", ["New York City"]),
         ("cat,CAT,cat", ["cat", "CAT", "cat"]),
         ("word,bank,find", ["word", "bank", "find"]),
@@ -84,6 +88,15 @@ def test_bank_forms(text):
 )
 def test_bank_entries_keep_their_spelling(text, entries):
     assert read_bank(text) == entries
+
+
+@pytest.mark.parametrize(
+    ("row", "entries"),
+    [("HOTAIRBALLOON", ["hot air balloon"]), ("AIRHOTBALLOON", ["hot", "air", "balloon"])],
+)
+def test_the_board_tells_a_phrase_from_a_list(row, entries):
+    finder = Finder(Board((tuple(row),)), LANGUAGES["en"])
+    assert read_bank("hot air balloon", finder) == entries
 
 
 @pytest.mark.parametrize(
