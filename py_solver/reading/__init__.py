@@ -2,6 +2,20 @@
 
 Ordinary input gives the same result as clean input. Whatever is skipped or assumed is told in a
 note, and what cannot be settled is a `PuzzleError` that names the cause and the place.
+
+All input goes from bytes to text (`files`) and is evened out (`text`), within the `limits`.
+
+`read_puzzle` (in `puzzles`) then takes these steps:
+
+1. Find the rows. Code is parsed by `literals`, and `snippets` picks its board and its words.
+   Anything else is a sheet (`sheets`): `lines` sorts its lines by their spacing, `blocks` picks
+   those of the grid, and `labels` knows row numbers and column headings.
+2. Cut the rows into `cells`, and make them a rectangle (`rows`) or one of the game's `shapes`.
+3. Check each cell and make the board (`tiles`).
+4. Look for a bank in the sheet's `margins`, asking `finder` which words are on the board.
+
+`read_bank` (in `banks`) keeps every entry, while `read_dictionary` (in `dictionaries`) cuts each
+line down to its word (`headwords`). Both also take `arrays`, such as JSON, and `tables`.
 """
 
 from .banks import read_bank
@@ -9,15 +23,15 @@ from .dictionaries import WordList, read_dictionary
 from .files import decode, read_file
 from .finder import Finder
 from .limits import MAX_FILE_BYTES, MAX_WORDS
-from .puzzles import Puzzle, read_grid, read_puzzle
+from .puzzles import GivenPuzzle, read_grid, read_puzzle
 from .shapes import Layout
 
 __all__ = [
     "MAX_FILE_BYTES",
     "MAX_WORDS",
     "Finder",
+    "GivenPuzzle",
     "Layout",
-    "Puzzle",
     "WordList",
     "decode",
     "read_bank",

@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from .columns import Table, column_of_words, headed_table
+from .arrays import words_of_array
 from .finder import Finder
 from .limits import MAX_WORDS, within_word_limit
-from .structured import structured_words
+from .tables import Table, column_of_words, headed_table
 from .text import has_letters, one_line, tidy
 
 HEADING = re.compile(
@@ -44,7 +44,7 @@ def read_bank(text: str, finder: Finder | None = None) -> list[str]:
     `cat dog hen` and `hot air balloon` look alike. With a `finder`, the board tells them apart.
     """
     text = tidy(text).strip()
-    if (words := structured_words(text, [])) is not None:
+    if (words := words_of_array(text, [])) is not None:
         return words
     given = (line[0].strip(" ") for line in re.finditer(".+", text))
     lines = within_word_limit(filter(None, map(_without_heading, given)))
@@ -84,7 +84,7 @@ def _entries(line: str) -> list[str]:
         return [line]
     if line[:1].isdigit():
         line = _NUMBER_WITHIN_LINE.sub(",", line)
-    elif (listed := structured_words(line, [])) is not None:
+    elif (listed := words_of_array(line, [])) is not None:
         return listed
     found = _ENTRY.finditer(_LETTER_COUNT.sub("", line).replace(", and ", ", "))
     entries = (_BULLET.sub("", match[match.lastindex or 0].strip()) for match in found)

@@ -1,4 +1,4 @@
-"""Finding the grid among the lines of a page.
+"""Finding the grid among the lines of a sheet.
 
 Neighbouring lines of one kind form a block, and the block most like a grid is the grid.
 """
@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import isqrt
 
 from .cells import DICE_PAIRS, bare, commonest, filled_cells, rows_of_line, size, split_cells
-from .headers import SIZE_LINE
+from .labels import SIZE_LINE
 from .lines import Kind, Line
 from .text import has_digits, in_capitals
 
@@ -86,7 +86,7 @@ def _merged(blocks: list[Block]) -> list[Block]:
 
 
 def _continues(so_far: Block, last: Block, block: Block) -> bool:
-    if not last[0].kind == block[0].kind != Kind.PROSE:
+    if last[0].kind != block[0].kind or block[0].kind == Kind.PROSE:
         return False
     usual = _width(last)
     difference = max(abs(line.width - usual) for line in block)
@@ -103,6 +103,7 @@ def _continues(so_far: Block, last: Block, block: Block) -> bool:
 
 
 def _style(line: Line) -> tuple[bool, bool]:
+    """What the rows of one grid have in common, and a bank beside it may not."""
     return in_capitals(line.text), bool(line.label)
 
 

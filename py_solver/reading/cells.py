@@ -49,6 +49,7 @@ def filled_cells(line: str) -> list[str]:
 
 
 def size(cell: str) -> int:
+    """How many letters a cell has, each counted with its combining marks."""
     return len(cell) if cell.isascii() else len(split_letters(cell))
 
 

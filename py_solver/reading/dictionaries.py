@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from ..errors import PuzzleError, counted, quoted
 from ..letters import Language
-from .columns import are_known_headings, column_of_words, delimiter_of
+from .arrays import words_of_array
 from .headwords import headwords, is_hunspell, stems
 from .limits import MAX_WORDS, SAMPLE_LINES, within_word_limit
-from .structured import structured_words
+from .tables import are_known_headings, column_of_words, delimiter_of
 from .text import has_letters, skipped, tidy
 
 _LINE = re.compile(
@@ -53,7 +53,7 @@ def _is_clean(text: str) -> bool:
 def _entries(text: str, notes: list[str]) -> Iterable[str]:
     if re.match(r"\s*<(?:!doctype|html|\?xml)", text, re.IGNORECASE):
         raise PuzzleError("The word list is a web page or XML; save its words as plain text.")
-    if (words := structured_words(text, notes)) is not None:
+    if (words := words_of_array(text, notes)) is not None:
         return words
     lines = within_word_limit(line[0] for line in _LINE.finditer(text))
     if is_hunspell(lines):
@@ -108,6 +108,7 @@ def _is_title(line: str, rest: list[str]) -> bool:
 
 
 def _is_notice(head: list[str], rest: list[str]) -> bool:
+    """Whether the lines at the `head` are written unlike the `rest`."""
     usual = {_form(line) for line in rest}
     unlike = [line for line in head if _form(line) not in usual]
     if len(head) > 1:

@@ -1,4 +1,4 @@
-"""The lines of a page, each sorted into one of a few kinds by its spacing."""
+"""The lines of a sheet, each sorted into one of a few kinds by its spacing."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from enum import Enum, auto
 from ..errors import PuzzleError
 from .banks import HEADING
 from .cells import are_tiles, bare, commonest, filled_cells, size, slashed_rows, split_cells, width
-from .headers import SIZE_LINE, is_ruler, split_label
+from .labels import SIZE_LINE, is_ruler, split_label
 from .limits import MAX_PUZZLE_LINES
 from .text import has_digits, has_letters, in_capitals, plain
 

@@ -7,9 +7,9 @@ from ..errors import counted
 from .banks import read_bank
 from .cells import filled_cells
 from .finder import Finder
-from .headers import SIZE_LINE, is_alphabet, is_ruler
+from .labels import SIZE_LINE, is_alphabet, is_ruler
 from .lines import BARE_HEADING, Kind, Line
-from .pages import Page
+from .sheets import Sheet
 from .text import has_digits, has_letters, skipped
 
 # Instructions, form fields, addresses and credits.
@@ -22,14 +22,14 @@ _SEPARATOR = re.compile(r"[,;\t]|\S  +\S")
 _MOST_PARAGRAPHS = 100  # Past these, a bank is simply spaced out.
 
 
-def bank_around(page: Page, finder: Finder, notes: list[str]) -> list[str]:
+def bank_around(sheet: Sheet, finder: Finder, notes: list[str]) -> list[str]:
     """The words to find that stand around the grid, with notes on them and on all the rest."""
-    if not (page.above or page.beside or page.below):
+    if not (sheet.above or sheet.beside or sheet.below):
         return []
     banks = {
-        "above": _bank(page.above, "above", finder, notes),
-        "beside": read_bank("\n".join(page.beside)),
-        "below": _bank(page.below, "below", finder, notes),
+        "above": _bank(sheet.above, "above", finder, notes),
+        "beside": read_bank("\n".join(sheet.beside)),
+        "below": _bank(sheet.below, "below", finder, notes),
     }
     for place, bank in banks.items():
         notes += [f"Read {counted(len(bank), 'word')} to find {place} the grid."] if bank else []
@@ -108,10 +108,10 @@ def _has_title(paragraph: list[Line], finder: Finder) -> bool:
     if len(paragraph) < 2 or first.text.islower() or _SEPARATOR.search(first.text):
         return False
     entries = _entries([first], finder)
-    return _style(first) != _style(paragraph[1]) and bool(entries) and not finder.share(entries)
+    return _look(first) != _look(paragraph[1]) and bool(entries) and not finder.share(entries)
 
 
-def _style(line: Line) -> tuple[object, ...]:
+def _look(line: Line) -> tuple[object, ...]:
     return line.kind, bool(line.label), line.text.isupper(), line.text.islower()
 
 

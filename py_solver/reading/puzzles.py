@@ -10,9 +10,9 @@ from ..letters import Language
 from .cells import bare, split_cells
 from .finder import Finder
 from .margins import bank_around
-from .pages import Page, read_page
 from .rows import grid_of_rows, without_empty_edges
 from .shapes import Grid, Layout
+from .sheets import Sheet, read_sheet
 from .snippets import read_code
 from .text import plain, tidy
 from .tiles import board_of
@@ -23,24 +23,24 @@ _CLEAN = re.compile(r"[a-z]+(?:/[a-z]+)+|[A-Z]+(?:/[A-Z]+)+")
 
 
 @dataclass(frozen=True, slots=True)
-class Puzzle:
+class GivenPuzzle:
     board: Board
     bank: list[str] | None  # The words given with the board, if any were.
     notes: list[str]  # What was skipped or assumed, in sentences.
 
 
-def read_puzzle(source: Source, layout: Layout, language: Language) -> Puzzle:
+def read_puzzle(source: Source, layout: Layout, language: Language) -> GivenPuzzle:
     """The puzzle in a text, in a sequence of rows, or in rows of tiles with None for a hole."""
     if isinstance(source, str):
         if board := _clean_board(source, layout, language):
-            return Puzzle(board, None, [])
+            return GivenPuzzle(board, None, [])
         _check_length(len(source), layout)
         source = tidy(source)
         if code := read_code(source):
             puzzle = _read(code.board, layout, language)
             names = ", ".join(map(quoted, code.skipped[:5]))
             notes = [f"Skipped {names} beside the board."] if names else []
-            return Puzzle(puzzle.board, code.bank or None, puzzle.notes + notes)
+            return GivenPuzzle(puzzle.board, code.bank or None, puzzle.notes + notes)
     return _read(source, layout, language)
 
 
@@ -67,14 +67,14 @@ def _clean_board(text: str, layout: Layout, language: Language) -> Board | None:
     return Board(tuple(map(tuple, rows)))
 
 
-def _read(source: Source, layout: Layout, language: Language) -> Puzzle:
+def _read(source: Source, layout: Layout, language: Language) -> GivenPuzzle:
     notes: list[str] = []
     if isinstance(source, str):
-        page = read_page(source, layout, notes)
+        sheet = read_sheet(source, layout, notes)
     else:
-        page = Page(_grid_of_sequences(source, layout, notes))
-    board = board_of(page.grid, layout, language, notes)
-    return Puzzle(board, bank_around(page, Finder(board, language), notes) or None, notes)
+        sheet = Sheet(_grid_of_sequences(source, layout, notes))
+    board = board_of(sheet.grid, layout, language, notes)
+    return GivenPuzzle(board, bank_around(sheet, Finder(board, language), notes) or None, notes)
 
 
 def _grid_of_sequences(source: object, layout: Layout, notes: list[str]) -> Grid:

@@ -114,6 +114,7 @@ def uneven(grid: Grid, width: int) -> PuzzleError:
 
 
 def _readings(rows: Grid) -> list[Readings]:
+    """The case of the whole board shows whether `Th` is a tile or only the start of a row."""
     text = " ".join("".join(row) for row in rows) + " "
     pairs = lone = 0
     if not (text.isupper() or text.islower()):
@@ -126,7 +127,8 @@ def _readings(rows: Grid) -> list[Readings]:
     return readings
 
 
-def _row_readings(cells: list[str], among_capitals: bool, pairs_first: bool) -> Grid:
+def _row_readings(cells: list[str], among_capitals: bool, pairs_first: bool) -> list[list[str]]:
+    """Each way to part one row into tiles, the likeliest first."""
     if are_tiles(cells):
         return [cells if cells[1:] != [""] else cells[:1], cells]
     run = "".join(cells)

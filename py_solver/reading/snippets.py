@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ..board import HOLE
+from .arrays import WORD_NAMES
 from .cells import size
 from .literals import Value, group_of, parse
-from .structured import WORD_NAMES
 from .text import one_line
 
 _BOARD_NAME = re.compile(r"board|grid|matrix|rows|letters|tiles", re.IGNORECASE)

@@ -23,7 +23,7 @@ _ARRAY = re.compile(
 )
 
 
-def structured_words(text: str, notes: list[str]) -> list[str] | None:
+def words_of_array(text: str, notes: list[str]) -> list[str] | None:
     """The words in `text`, or None if it is not code."""
     if re.match(r'\s*(?:\[\s*[\[\]{"\d]|\{\s*["}])', text):
         _check_depth(text)

@@ -6,9 +6,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from .arrays import WORD_NAMES
 from .headwords import has_definition
 from .limits import SAMPLE_LINES, check_word_count
-from .structured import WORD_NAMES
 from .text import has_letters, skipped
 
 Table = list[list[str]]
@@ -53,7 +53,7 @@ def column_of_words(lines: list[str], delimiter: str, notes: list[str]) -> Itera
     sample = [[cell.strip() for cell in row] for row in islice(rows, SAMPLE_LINES)]
     headed = headed_table(lines)
     top = headed[0] + 1 if headed and headed[0] < len(sample) else _heading_rows(sample)
-    column = named_column(sample[top - 1]) if top else None
+    column = _named_column(sample[top - 1]) if top else None
     notes += skipped(lines[:top], "as headings")
     sample = sample[top:]
     if not top and _are_all_words(sample, delimiter):
@@ -64,7 +64,7 @@ def column_of_words(lines: list[str], delimiter: str, notes: list[str]) -> Itera
     return (row[min(at, len(row) - 1)] for row in chain(sample, rows) if row)
 
 
-def named_column(headings: list[str]) -> int | None:
+def _named_column(headings: list[str]) -> int | None:
     names = [cell.strip("*").lower() for cell in headings]
     return next((names.index(name) for name in WORD_NAMES if name in names), None)
 
@@ -72,7 +72,7 @@ def named_column(headings: list[str]) -> int | None:
 def are_known_headings(cells: list[str]) -> bool:
     """Whether these cells name a column of words and another, like `word` and `count`."""
     others = any(_OTHER_NAMES.fullmatch(cell.lower()) for cell in cells)
-    return others and named_column(cells) is not None
+    return others and _named_column(cells) is not None
 
 
 def _rows(lines: list[str], delimiter: str) -> Iterator[list[str]]:
@@ -103,7 +103,7 @@ def _heading_rows(sample: Table) -> int:
 def _is_heading(row: list[str], rest: Table) -> bool:
     if sum(map(bool, row)) < 2 or any(map(_NUMBER.fullmatch, row)):
         return False
-    if named_column(row) is not None and all(cell.count(" ") < 3 for cell in row):
+    if _named_column(row) is not None and all(cell.count(" ") < 3 for cell in row):
         return are_known_headings(row) or not _are_all_words(rest, ",")
     columns = (_column(rest, at) for at, cell in enumerate(row[:_WIDEST]) if cell)
     return any(cells and all(map(_NUMBER.fullmatch, cells)) for cells in columns)

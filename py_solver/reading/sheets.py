@@ -1,4 +1,4 @@
-"""A puzzle written as plain lines: a grid, perhaps with headings, a title and a bank."""
+"""A sheet is a puzzle written as plain lines: a grid, perhaps with labels, a title and a bank."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from .blocks import Block, find_grid
 from .cells import filled_cells, size
-from .headers import SIZE_LINE, counts_rows, is_alphabet, is_ruler
+from .labels import SIZE_LINE, counts_rows, is_alphabet, is_ruler
 from .lines import Line, read_lines
 from .rows import grid_of_line, grid_of_rows
 from .shapes import Grid, Layout
@@ -17,33 +17,33 @@ _TITLED = re.compile(r"([^:]{1,80}:) ++([^:]{4,})")
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class Sheet:
     grid: Grid
     above: Sequence[Line] = ()
     below: Sequence[Line] = ()
     beside: Sequence[str] = ()
 
 
-def read_page(text: str, layout: Layout, notes: list[str]) -> Page:
+def read_sheet(text: str, layout: Layout, notes: list[str]) -> Sheet:
     """The tiles of the grid, and whatever is written around it."""
     lines = _without_comments(read_lines(_without_html(text)), notes)
     if len(lines) < 2:
-        return Page(_grid_after_title(lines[0].text, layout, notes) if lines else [])
+        return Sheet(_grid_after_title(lines[0].text, layout, notes) if lines else [])
     if runs := _loosely_spaced_rows(lines, layout):
-        return Page(grid_of_rows(runs, layout, notes))
+        return Sheet(grid_of_rows(runs, layout, notes))
     above, block, below = find_grid(lines)
     height, width = _stated_size(above)
     if not block[1:]:
         stated = ("/".join(["X" * width] * height),) if height else ()
         layout = replace(layout, shapes=stated + layout.shapes)
-        page = Page(grid_of_line(block[0].text, layout, notes), above, below)
+        sheet = Sheet(grid_of_line(block[0].text, layout, notes), above, below)
     else:
         grid = _grid_within_headings(above, block, layout, notes)
-        page = Page(grid, above, below, [line.aside for line in block if line.aside])
-    if height and page.grid and {height, width} != {len(page.grid), len(page.grid[0])}:
-        found = f"{len(page.grid)}×{len(page.grid[0])}"
+        sheet = Sheet(grid, above, below, [line.aside for line in block if line.aside])
+    if height and sheet.grid and {height, width} != {len(sheet.grid), len(sheet.grid[0])}:
+        found = f"{len(sheet.grid)}×{len(sheet.grid[0])}"
         notes.append(f"The size line says {height}×{width}, but the grid is {found}.")
-    return page
+    return sheet
 
 
 def _grid_after_title(line: str, layout: Layout, notes: list[str]) -> Grid:
