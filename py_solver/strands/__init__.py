@@ -3,7 +3,7 @@
 cover      theme words and one spangram that use each cell once, and never cross each other
 spangram   the word or phrase that touches two opposite sides
 placement  a word on one path
-reading    placements that run on from one another, and so spell a phrase
+draft      some placements that may grow into a cover
 """
 
 from .search import CoverSearch

@@ -1,4 +1,4 @@
-"""Grow sets of theme words one word at a time, and keep only the most promising of each size.
+"""Grow sets of words one word at a time, and keep only the most promising of each size.
 
 Words join in any order, so the true set survives if any one of its chains of subsets does. That
 lets the surest words go first, and their meaning then draws in the rest.
@@ -6,139 +6,218 @@ lets the surest words go first, and their meaning then draws in the rest.
 
 import heapq
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from operator import add, itemgetter
+from enum import Enum, auto
+from functools import cache
+from itertools import islice
+from operator import add, attrgetter, itemgetter
 
-from .judge import Judge, P
-from .layout import SHORTEST_WORD, Layout, Placement, letters
+from .effort import Work
+from .index import Index
+from .judge import Judge
+from .layout import SHORTEST_WORD, Layout, Placement
 
-def bits(mask):
-    while mask:
-        top = mask.bit_length() - 1
-        yield top
-        mask ^= 1 << top
+CELL_WORTH = 0.9  # Each cell that a word takes is one that no other has to explain.
+STRANDED_CELL_WORTH = -0.7
+COHERENCE = 40.0
+TRUST_IN_THE_REST = 0.7  # The best words of neighbouring cells overlap, so their sum flatters.
+# For each place in the beam: how many sets are tried, and how many viable ones compete.
+TRIES = 30
+RIVALS = 3
+
+
+class Goal(Enum):
+    """How a set of words is meant to end, which decides when it is hopeless."""
+
+    WORDS = auto()
+    WORDS_AND_A_PHRASE = auto()
+    MOST_OF_THE_BOARD = auto()
+
 
 @dataclass(slots=True)
 class Draft:
     placements: tuple[Placement, ...]
     used: int
+    fitting: int  # The candidates that could still join, as bits.
     gain: float
     closeness: float  # Summed over each pair of words.
-    alive: int
-    options: Sequence[int]
-    pull: list[float]
-    promise: float = 0.0
-    outlook: float = 0.0
+    # These two are the parent's until `_catch_up`, as most drafts are dropped before then.
+    options: Sequence[int]  # `fitting`, as numbers.
+    pull: Sequence[float]  # Each word's closeness to the set.
+    outlook: float = 0.0  # The promise, with an estimate for the free cells.
+
+    @property
+    def promise(self) -> float:
+        return self.gain + pair_weight(len(self.placements)) * self.closeness
+
+
+def pair_weight(words: int) -> float:
+    """Pairs grow as the square of the words, but the evidence for a theme only in line."""
+    return COHERENCE / (words + 1)
+
+
+def best(drafts: Iterable[Draft], width: int) -> list[Draft]:
+    return heapq.nlargest(width, drafts, key=attrgetter("outlook"))
 
 
 class Beam:
-    def __init__(self, layout, judge, placements, count):
-        self.effort = 0
-        self._layout, self._judge, self._count = layout, judge, count
-        self._words = list(dict.fromkeys(placement.word for placement in placements))
-        numbers = {word: number for number, word in enumerate(self._words)}
-        gains = {w: judge.gain(w) for w in self._words}
-        ps = self._ps = sorted({(each.word, each.mask): each for each in placements}.values(), key=lambda p: gains[p.word] / len(p.spots))
-        self._masks = [p.mask for p in ps]
-        self._gains = [gains[p.word] for p in ps]
-        self._numbers = [numbers[p.word] for p in ps]
-        self._density = [P["floor"]] + [max(P["floor"], gains[p.word] / len(p.spots)) for p in ps]
-        self._through = Counter()
-        self._spelling = Counter()
-        for i, p in enumerate(ps):
-            self._spelling[p.word] |= 1 << i
-            for b in bits(p.mask):
-                self._through[b] |= 1 << i
-        self._cols = [(1 << s, self._through[s]) for s in layout.tiles]
-        self._rows = {}
-        self._clashes = {}
-        self._longest_tile = max(map(len, layout.tiles.values()), default=1)
+    def __init__(
+        self,
+        layout: Layout,
+        judge: Judge,
+        candidates: Iterable[Placement],
+        gains: Mapping[str, float],
+        count: int | None,
+    ) -> None:
+        self._layout, self.count = layout, count
+        # In this order, the top bit of a set of candidates is the one worth most for each cell.
+        self._candidates = sorted(candidates, key=lambda each: gains[each.word] / len(each.spots))
+        self._index = Index(self._candidates)
+        self._clear_of = cache(self._index.clear_of)
+        self._through_cells = [(1 << spot, self._index.through[spot]) for spot in layout.tiles]
+        self._masks = [each.mask for each in self._candidates]
+        self._cell_worths = [STRANDED_CELL_WORTH] + [
+            max(STRANDED_CELL_WORTH, gains[each.word] / len(each.spots) + CELL_WORTH)
+            for each in self._candidates
+        ]
+        self._worths = [
+            gains[each.word] + CELL_WORTH * len(each.spots) for each in self._candidates
+        ]
+        numbers: dict[str, int] = {}
+        self._words = [numbers.setdefault(each.word, len(numbers)) for each in self._candidates]
+        self._closeness = cache(judge.closeness_to(list(numbers)))
+        self._no_pull = [0.0] * len(numbers)
+        self._step_cost = len(layout.tiles)
 
-    def start(self, placements):
-        n = len(self._ps)
-        alive, used, pull, close = (1 << n) - 1, 0, [0.0] * len(self._words), 0.0
-        for p in placements:
-            alive &= self._fits(p)
-            used |= p.mask
-        for p in placements[:-1]:
-            pull = list(map(add, pull, self._row(p.word)))
-        return Draft(tuple(placements), used, 0.0, 0.0, alive, list(bits(alive)), pull)
+    def start(self, placements: Iterable[Placement]) -> Draft:
+        draft = Draft((), 0, self._index.everything, 0, 0, range(len(self._masks)), self._no_pull)
+        for placement in placements:
+            self._catch_up(draft)
+            draft = self._with(draft, placement, 0.0, 0.0)
+        return draft
 
-    def promise(self, d):
-        return d.promise
+    def seed(
+        self, start: Draft, spangrams: Iterable[Placement], gain: Callable[[str], float]
+    ) -> Work[list[Draft]]:
+        """`start` with each of the spangrams that words might fill in round."""
+        self._catch_up(start)
+        drafts = []
+        for spangram in spangrams:
+            if draft := self._viable(start, spangram, 0.0, 0.0, Goal.WORDS):
+                worth = gain(spangram.word) + CELL_WORTH * len(spangram.spots)
+                draft.gain += worth
+                draft.outlook += worth
+                drafts.append(draft)
+            yield self._step_cost
+        return drafts
 
-    def _row(self, word):
-        if word not in self._rows:
-            self._rows[word] = self._judge.closeness(word, self._words)
-        return self._rows[word]
+    def advance(self, drafts: Sequence[Draft], width: int, goal: Goal) -> Work[list[Draft]]:
+        """The best sets that have one word more."""
+        queues = []
+        for draft in drafts:
+            if draft.fitting and len(draft.placements) != self.count:
+                queues.append(self._extensions(draft))
+                yield 200 + len(draft.options) // 2
+        queue = heapq.merge(*queues, key=itemgetter(0), reverse=True)
+        children: list[Draft] = []
+        crowd = Crowd(width)
+        for _, draft, option in islice(queue, width * TRIES):
+            placement = self._candidates[option]
+            used = self._layout.in_the_way(draft.used | placement.mask)
+            if crowd.admits(used, (*draft.placements, placement)):
+                pull = draft.pull[self._words[option]]
+                if child := self._viable(draft, placement, self._worths[option], pull, goal):
+                    children.append(child)
+                    crowd.count(used)
+            if len(children) == width * RIVALS:
+                break
+            yield self._step_cost // 2
+        return best(children, width)
 
-    def _fits(self, p):
-        if p not in self._clashes:
-            c = self._spelling[p.word]
-            for b in bits(p.mask):
-                c |= self._through[b]
-            self._clashes[p] = ~c
-        return self._clashes[p]
-
-    def _ranked(self, draft):
+    def _catch_up(self, draft: Draft) -> None:
         if draft.placements:
-            last = draft.placements[-1]
-            masks, taken = self._masks, last.mask
-            draft.options = [i for i in draft.options if not masks[i] & taken]
-            draft.pull = list(map(add, draft.pull, self._row(last.word)))
-        self.effort += 1000
-        weight = self._judge.coherence / (len(draft.placements) + 1 + P["soft"])
-        base = draft.gain + weight * draft.closeness
-        gains, pull, numbers, options = self._gains, draft.pull, self._numbers, draft.options
-        scores = [gains[i] + weight * pull[numbers[i]] for i in options]
-        for k in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
-            yield base + scores[k], draft, options[k]
+            masks, used = self._masks, draft.used
+            draft.options = [option for option in draft.options if not masks[option] & used]
+            draft.pull = list(map(add, draft.pull, self._closeness(draft.placements[-1].word)))
 
-    def children(self, drafts, must_cover):
-        seen = set()
-        variants = {}
-        layout = self._layout
-        for promise, draft, i in heapq.merge(*map(self._ranked, drafts), key=itemgetter(0), reverse=True):
-            self.effort += 100
-            p = self._ps[i]
-            used = layout.in_the_way(draft.used | p.mask)
-            placements = (*draft.placements, p)
-            key = used, frozenset([placement.word for placement in placements])
-            child = None
-            if key not in seen and variants.get(used, 0) < P["variants"] and len(key[1]) == len(placements):
-                seen.add(key)
-                regions = layout.regions(used)
-                if not must_cover or self._has_room(regions, len(placements)):
-                    variants[used] = variants.get(used, 0) + 1
-                    alive = draft.alive & self._fits(p)
-                    stranded, h = 0, 0.0
-                    for bit, col in self._cols:
-                        if not bit & used:
-                            best = (alive & col).bit_length()
-                            h += self._density[best]
-                            if not best:
-                                stranded |= bit
-                    if not must_cover or self._may_finish(placements, regions, stranded):
-                        child = Draft(placements, used, draft.gain + self._gains[i], draft.closeness + draft.pull[self._numbers[i]], alive, draft.options, draft.pull, promise, promise + P["mu"] * h - P["reg"] * len(regions))
-                    else:
-                        variants[used] = 99
-                else:
-                    variants[used] = 99
-            yield child
+    def _extensions(self, draft: Draft) -> Iterator[tuple[float, Draft, int]]:
+        """Each candidate that fits, best first, with the promise of the set that it would make."""
+        self._catch_up(draft)
+        weight = pair_weight(len(draft.placements) + 1)
+        base = draft.gain + weight * draft.closeness
+        worths, words, pull, options = self._worths, self._words, draft.pull, draft.options
+        scores = [worths[option] + weight * pull[words[option]] for option in options]
+        order = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
+        return ((base + scores[place], draft, options[place]) for place in order)
+
+    def _with(self, draft: Draft, placement: Placement, worth: float, closeness: float) -> Draft:
+        return Draft(
+            (*draft.placements, placement),
+            self._layout.in_the_way(draft.used | placement.mask),
+            draft.fitting & self._clear_of(placement.mask),
+            draft.gain + worth,
+            draft.closeness + closeness,
+            draft.options,
+            draft.pull,
+        )
+
+    def _viable(
+        self, draft: Draft, placement: Placement, worth: float, closeness: float, goal: Goal
+    ) -> Draft | None:
+        """`draft` with one more word, or None if that cannot reach the goal."""
+        regions = self._layout.regions(draft.used | placement.mask)
+        words = len(draft.placements) + 1
+        if goal is not Goal.MOST_OF_THE_BOARD and not self._has_room(regions, words):
+            return None
+        child = self._with(draft, placement, worth, closeness)
+        rest, stranded = self._survey(child)
+        if goal is Goal.WORDS and stranded:
+            return None
+        if goal is Goal.WORDS_AND_A_PHRASE and not self._may_finish(child, regions, stranded):
+            return None
+        child.outlook = child.promise + TRUST_IN_THE_REST * rest
+        return child
 
     def _has_room(self, regions: list[int], words: int) -> bool:
-        room = [region.bit_count() * self._longest_tile // SHORTEST_WORD for region in regions]
-        if self._count is None:
-            return all(room)
-        return all(room) and len(room) <= self._count - words <= sum(room)
+        longest = self._layout.longest_tile
+        room = [region.bit_count() * longest // SHORTEST_WORD for region in regions]
+        return all(room) and (self.count is None or len(room) <= self.count - words <= sum(room))
 
-    def _may_finish(self, placements, regions, cells) -> bool:
-        """Cells that no word reaches must all go to the one phrase, and something must span."""
-        stranded = [region for region in regions if region & cells]
-        if len(stranded) > 1:
+    def _survey(self, draft: Draft) -> tuple[float, int]:
+        """What the free cells are worth if each gets its best word, and those that have none."""
+        worth, stranded = 0.0, 0
+        used, fitting, cell_worths = draft.used, draft.fitting, self._cell_worths
+        for cell, through in self._through_cells:
+            if not cell & used:
+                top = (fitting & through).bit_length()
+                worth += cell_worths[top]
+                if not top:
+                    stranded |= cell
+        return worth, stranded
+
+    def _may_finish(self, draft: Draft, regions: list[int], stranded: int) -> bool:
+        """Stranded cells must all go to the one phrase, and something must span the board."""
+        for_phrase = [region for region in regions if region & stranded]
+        masks = [placement.mask for placement in draft.placements] + (for_phrase or regions)
+        return len(for_phrase) <= 1 and any(map(self._layout.spans, masks))
+
+
+class Crowd:
+    """Keeps a beam from filling with one set in several orders, or with its anagrams."""
+
+    def __init__(self, width: int) -> None:
+        self._most_alike = 2 + width // 40
+        self._seen: set[tuple[int, frozenset[str]]] = set()
+        self._alike: Counter[int] = Counter()
+
+    def admits(self, used: int, placements: Sequence[Placement]) -> bool:
+        if self._alike[used] >= self._most_alike:
             return False
-        spans = self._layout.spans
-        if any(spans(placement.mask) for placement in placements):
-            return True
-        return any(map(spans, stranded or regions))
+        words = frozenset([placement.word for placement in placements])
+        is_new = (used, words) not in self._seen
+        self._seen.add((used, words))
+        return is_new and len(words) == len(placements)
+
+    def count(self, used: int) -> None:
+        self._alike[used] += 1

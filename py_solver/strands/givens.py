@@ -18,7 +18,7 @@ def check_count(layout: Layout, count: int, found: Sequence[Placement]) -> None:
     most = len(found) + left // SHORTEST_WORD
     if count < 2:
         raise PuzzleError(
-            f"A count of {count} is impossible: it includes the spangram and at least one theme word."
+            f"A count of {count} is impossible: there is a spangram and at least one theme word."
         )
     if count < len(found) + bool(left):
         raise PuzzleError(
@@ -51,10 +51,7 @@ def _placements(layout: Layout, word: str) -> list[Placement]:
             f"The found word {quoted(word.upper())} is too short: "
             f"a theme word has at least {SHORTEST_WORD} letters."
         )
-    placements: list[Placement] = []
-    for _ in layout.trace(Trie([word]), placements):
-        if len(placements) > 10 * MOST_ARRANGEMENTS:
-            break
+    placements = layout.placements(Trie([word]))
     if not placements:
         raise PuzzleError(f"The found word {quoted(word.upper())} is not on the board.")
     return list({placement.mask: placement for placement in placements}.values())

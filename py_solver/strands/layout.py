@@ -5,18 +5,29 @@ diagonal step takes the corner that it passes through, which keeps words from cr
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..board import EIGHT_WAYS, Board, Path
 from ..trie import Node, Trie
+from .effort import Work, finish
 
 SHORTEST_WORD = 4
-STEPS_PER_SLICE = 500
-MOST_STEPS = 600_000  # A real puzzle takes about 30,000; a board of one letter, billions.
+# A real puzzle needs under a fifth of these; a board of one letter would need billions.
+MOST_STEPS = 200_000
+MOST_PLACEMENTS = 30_000
 
 
 def letters(phrase: str) -> str:
     return phrase.replace(" ", "")
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The numbers of the bits that are set."""
+    while mask:
+        top = mask.bit_length() - 1
+        yield top
+        mask ^= 1 << top
 
 
 class Placement(NamedTuple):
@@ -32,6 +43,7 @@ class Layout:
         self.corner_shift = self.stride * board.height
         self.tiles = {row * self.stride + column: tile for (row, column), tile in board.tiles()}
         self.cells = sum(1 << spot for spot in self.tiles)
+        self.longest_tile = max(map(len, self.tiles.values()), default=1)
         self._steps: dict[int, list[tuple[int, int]]] = {}
         self._sides = [self._extremes(axis) for axis in (0, 1)]
 
@@ -58,16 +70,26 @@ class Layout:
         top_left = spot + min(down, 0) * self.stride + min(right, 0)
         return 1 << self.corner_shift + top_left if down and right else 0
 
+    def placements(self, trie: Trie) -> list[Placement]:
+        """`trace`, without the pauses."""
+        return finish(self.trace(trie))
+
     def path(self, spots: tuple[int, ...]) -> Path:
         return tuple(divmod(spot, self.stride) for spot in spots)
 
     def spans(self, mask: int) -> bool:
         (top, bottom), (left, right) = self._sides
-        return bool(mask & top and mask & bottom or mask & left and mask & right)
+        return bool((mask & top and mask & bottom) or (mask & left and mask & right))
+
+    def runs_across(self, first: int, last: int) -> bool:
+        """Whether a path's two ends are on opposite sides, as most spangrams' are."""
+        return self.spans(1 << first | 1 << last)
+
+    def is_at_side(self, spot: int) -> bool:
+        return any(side >> spot & 1 for sides in self._sides for side in sides)
 
     def crosses_itself(self, placement: Placement) -> bool:
-        spots = placement.spots
-        diagonals = sum(abs(a - b) not in (1, self.stride) for a, b in zip(spots, spots[1:]))
+        diagonals = sum(abs(a - b) not in (1, self.stride) for a, b in pairwise(placement.spots))
         return diagonals > (placement.mask >> self.corner_shift).bit_count()
 
     def in_the_way(self, used: int) -> int:
@@ -96,18 +118,19 @@ class Layout:
             free ^= region
         return regions
 
-    def trace(self, trie: Trie, placements: list[Placement]) -> Iterator[None]:
-        """Add every path of every entry to `placements`, pausing now and then."""
+    def trace(self, trie: Trie) -> Work[list[Placement]]:
+        """Every path of every entry. A space in an entry takes no cell."""
+        placements: list[Placement] = []
         stack: list[tuple[Node, tuple[int, ...], int]] = [
             (node, (spot,), 1 << spot)
             for spot, tile in self.tiles.items()
             if (node := trie.root.descend(tile))
         ]
         for step in range(MOST_STEPS):
-            if not stack:
-                return
-            if step % STEPS_PER_SLICE == 0:
-                yield
+            if not stack or len(placements) == MOST_PLACEMENTS:
+                break
+            if step % 100 == 0:
+                yield 500
             node, spots, mask = stack.pop()
             if node.word:
                 placements.append(Placement(node.word, spots, mask))
@@ -116,5 +139,8 @@ class Layout:
                 stack.append((children[" "], spots, mask))
             for to, corner in self.steps(spots[-1]):
                 tile = self.tiles[to]
-                if tile[0] in children and not mask >> to & 1 and (child := node.descend(tile)):
-                    stack.append((child, (*spots, to), mask | 1 << to | corner))
+                if tile[0] in children and not mask >> to & 1:
+                    child = children[tile] if len(tile) == 1 else node.descend(tile)
+                    if child:
+                        stack.append((child, (*spots, to), mask | 1 << to | corner))
+        return placements

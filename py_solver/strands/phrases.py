@@ -1,76 +1,112 @@
-"""Read a region of the board as a phrase. A spangram is seldom in any list, but its words are."""
+"""Chain words into phrases. A spangram is seldom in any list, but its words are."""
 
+import heapq
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Mapping, Sequence
 
-from .layout import Layout, Placement
+from .effort import Work
+from .index import Index
+from .layout import Layout, Placement, bits
 
-Reading = tuple[Placement, ...]
-
-LONGEST_PHRASE = 20
-MOST_PARTS = 4
-MOST_STRAIN = 16.0
+LONGEST_PHRASE = 20  # Cells.
+JOIN_STRAIN = 1.5  # Without it, most chains are strings of IN, A and TO.
 READINGS_KEPT = 12
+MOST_READING_STEPS = 3_000
+MOST_SPANNING_STEPS = 150_000
+
+# Its strain, its mask, and its words.
+Chain = tuple[float, int, tuple[Placement, ...]]
+# A word that can come next: its strain, its mask with the corner on the way to it, and itself.
+Link = tuple[float, int, Placement]
 
 
-def joined(layout: Layout, reading: Reading) -> Placement:
-    whole, *rest = reading
-    for word, spots, mask in rest:
-        corner = dict(layout.steps(whole.spots[-1]))[spots[0]]
-        whole = Placement(f"{whole.word} {word}", whole.spots + spots, whole.mask | corner | mask)
-    return whole
+def most_strain(cells: int) -> float:
+    """A longer phrase may have more words, or rarer ones."""
+    return max(13.0, 9.5 + 0.6 * cells)
+
+
+def joined(chain: Chain) -> Placement:
+    _, mask, parts = chain
+    spots = tuple(spot for part in parts for spot in part.spots)
+    return Placement(" ".join(part.word for part in parts), spots, mask)
 
 
 class PhraseReader:
-    """`strain` says how hard a word is to believe as part of a phrase."""
+    """`strains` says how hard each word is to believe as part of a phrase."""
 
     def __init__(
-        self, layout: Layout, parts: Iterable[Placement], strain: Callable[[str], float]
+        self, layout: Layout, parts: Sequence[Placement], strains: Mapping[str, float]
     ) -> None:
-        self.effort = 0
-        self._layout = layout
-        self._parts = sorted(
-            (strain(part.word), part.mask, part)
-            for part in parts
-            if strain(part.word) < MOST_STRAIN
+        self._layout, self._strains = layout, strains
+        self._parts = sorted(parts, key=lambda part: strains[part.word], reverse=True)
+        self._index = Index(self._parts)
+        self._readings: dict[int, list[Placement]] = {}
+
+    def read(self, used: int) -> Work[list[Placement]]:
+        """The easiest phrases that take exactly the cells that are not `used`."""
+        if used not in self._readings:
+            chains = yield from self._fillings(used)
+            self._readings[used] = list(map(joined, heapq.nsmallest(READINGS_KEPT, chains)))
+        return self._readings[used]
+
+    def _fillings(self, used: int) -> Work[list[Chain]]:
+        free = self._layout.cells & ~used
+        if free.bit_count() > LONGEST_PHRASE or len(self._layout.regions(used)) > 1:
+            return []
+        inside = self._index.clear_of(used)
+        yield 40
+        if not all(inside & self._index.through[spot] for spot in bits(free)):
+            return []
+        limit = most_strain(free.bit_count())
+        return (
+            yield from self._chains(used, limit, MOST_READING_STEPS, lambda mask: not free & ~mask)
         )
-        self._known: dict[int, list[Reading]] = {}
 
-    def read(self, used: int) -> list[Reading]:
-        """The easiest ways to spell something with all the cells that are not `used`."""
-        if used not in self._known:
-            readings = sorted(self._readings(used))[:READINGS_KEPT]
-            self._known[used] = [reading for _, reading in readings]
-        return self._known[used]
-
-    def _readings(self, used: int) -> Iterator[tuple[float, Reading]]:
+    def spanning(self, used: int, limit: float, most: int) -> Work[list[Placement]]:
+        """The likeliest spangrams that keep clear of `used`, with a strain of up to `limit`."""
         layout = self._layout
-        parts = [part for part in self._parts if not part[1] & used]
-        self.effort += len(self._parts) // 4
-        starting_at = defaultdict(list)
-        reached = used
-        for part in parts:
-            starting_at[part[2].spots[0]].append(part)
-            reached |= part[1]
-        if layout.cells & ~reached:
-            return
-        stack: list[tuple[float, int, Reading]] = [
-            (strain, used | mask, (part,)) for strain, mask, part in reversed(parts)
+
+        def doubt(chain: Chain) -> float:
+            strain, mask, parts = chain
+            across = layout.runs_across(parts[0].spots[0], parts[-1].spots[-1])
+            return strain + (len(parts) - (mask & layout.cells).bit_count()) / 2 - 1.5 * across
+
+        chains = yield from self._chains(used, limit, MOST_SPANNING_STEPS, layout.spans)
+        return list(map(joined, sorted(chains, key=doubt)[:most]))
+
+    def _chains(
+        self, used: int, limit: float, steps: int, is_wanted: Callable[[int], bool]
+    ) -> Work[list[Chain]]:
+        """Runs of words, each starting next to where the last ends, whose masks are wanted."""
+        parts = [self._parts[number] for number in bits(self._index.clear_of(used))]
+        after = self._links(parts, used)
+        yield 4 * len(parts)
+        stack: list[Chain] = [
+            (self._strains[part.word] + JOIN_STRAIN, part.mask, (part,)) for part in parts[::-1]
         ]
-        for _ in range(3000):
+        wanted = []
+        for step in range(steps):
             if not stack:
-                return
-            so_far, taken, reading = stack.pop()
-            self.effort += 10
-            if not layout.cells & ~taken:
-                yield so_far, reading
-            elif (
-                len(reading) < MOST_PARTS and len(layout.regions(used | taken & layout.cells)) == 1
-            ):
-                for spot, corner in layout.steps(reading[-1].spots[-1]):
-                    if not (corner & used or taken >> spot & 1):
-                        stack += [
-                            (so_far + strain, taken | mask, (*reading, part))
-                            for strain, mask, part in starting_at[spot]
-                            if not mask & taken and so_far + strain < MOST_STRAIN
-                        ]
+                break
+            if step % 50 == 0:
+                yield 100
+            so_far, taken, run = chain = stack.pop()
+            if is_wanted(taken):
+                wanted.append(chain)
+            taken_cells = taken & self._layout.cells
+            for strain, mask, part in after[run[-1].spots[-1]]:
+                if so_far + strain > limit:
+                    break
+                if not mask & taken_cells:
+                    stack.append((so_far + strain, taken | mask, (*run, part)))
+        return wanted
+
+    def _links(self, parts: Sequence[Placement], used: int) -> dict[int, list[Link]]:
+        """The words that can follow each cell, in the order of `parts`: easiest first."""
+        after = defaultdict(list)
+        for part in parts:
+            strain = self._strains[part.word] + JOIN_STRAIN
+            for spot, corner in self._layout.steps(part.spots[0]):
+                if not (corner & used or used >> spot & 1):
+                    after[spot].append((strain, part.mask | corner, part))
+        return after

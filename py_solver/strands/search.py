@@ -1,20 +1,29 @@
-"""The search for covers, in slices, with ever wider beams."""
+"""The search for covers, as its callers see it."""
 
 from collections.abc import Iterable, Iterator
 
 from ..board import Board
-from . import givens
-from .beam import Beam, Draft
-from .judge import EnglishJudge, Judge, P
-from .layout import SHORTEST_WORD, Layout, Placement, letters
-from .phrases import LONGEST_PHRASE, PhraseReader
+from . import givens, vocabulary
+from .effort import Work
+from .english import EnglishJudge
+from .judge import Judge
+from .layout import Layout, letters
 from .shortlist import Cover, Shortlist, as_cover
+from .sweeps import Findings, Sweeps, prepare
 
-WIDTHS = [150]
-MOST_EFFORT = 40_000_000
+SLICE_EFFORT = 3_000
+USUAL_EFFORT = 600_000
+MOST_EFFORT = 6_000_000
 
 
 class CoverSearch:
+    """Ranks the covers of a board whose tiles, like all the words, are folded.
+
+    `words` are those of the user's list that are on the board. With `english`, names and phrases
+    that the list lacks are tried too. `count` includes the spangram. Every cover has the `found`
+    words, none has a `rejected` one, and `added` ones are favoured.
+    """
+
     def __init__(
         self,
         board: Board,
@@ -28,85 +37,44 @@ class CoverSearch:
         added: Iterable[str] = (),
     ) -> None:
         self._layout = Layout(board)
-        locked = {letters(word): " ".join(word.split()) for word in found}
+        locked = {letters(word): word for word in found}
         self._starts = givens.arrangements(self._layout, list(locked.values()))
         if count is not None:
             givens.check_count(self._layout, count, self._starts[0])
-        self._count, self._english, self._clue = count, english, clue
-        self._added = set(added)
-        self._words = set(words) | self._added
+        self._words, self._added = {*words, *locked.values()}, set(added)
+        self._english, self._count, self._clue = english, count, clue
         self._rejected = set(map(letters, rejected)) - locked.keys()
-        self._shortlist: Shortlist | None = None
-        self._partial = self._starts[0], 0.0
-
-    def covers(self) -> list[Cover]:
-        return self._shortlist.covers() if self._shortlist else []
-
-    def partial(self) -> Cover:
-        placements = self._partial[0]
-        spanning = [each for each in placements if self._layout.spans(each.mask)]
-        return as_cover(
-            self._layout, placements, max(spanning, key=lambda p: len(p.spots), default=None)
-        )
+        self.findings = Findings(Shortlist(self._layout, self._rejected), self._starts[0])
 
     def run(self) -> Iterator[float]:
-        L = self._layout
-        J = self.judge = (
-            EnglishJudge(self._added, self._clue) if self._english else Judge(self._added)
-        )
-        self._shortlist = Shortlist(L, J, self._rejected)
-        ps: list[Placement] = []
-        for t in J.sources(self._words):
-            for _ in L.trace(t, ps):
-                yield 0.0
-        ps = self.ps = [p for p in ps if J.allows(p.word, self._words)]
-        theme = [
-            p
-            for p in ps
-            if len(letters(p.word)) >= SHORTEST_WORD
-            and letters(p.word) not in self._rejected
-            and J.is_candidate(p.word)
-        ]
-        self.beam = Beam(L, J, theme, self._count)
-        self.reader = PhraseReader(L, ps, J.strain)
-        for width in WIDTHS:
-            yield from self._sweep(width, True)
-        if not self.covers():
-            yield from self._sweep(30, False)
+        """Search in short slices, and yield the progress, from 0 to 1, after each."""
+        spent = paused_at = 0
+        for cost in self._work():
+            spent += cost
+            if spent >= MOST_EFFORT:
+                break
+            if spent - paused_at >= SLICE_EFFORT:
+                paused_at = spent
+                yield spent / (spent + USUAL_EFFORT / 2)
         yield 1.0
 
-    def _sweep(self, width, must_cover):
-        beam = self.beam
-        drafts = [beam.start(each) for each in self._starts]
-        for d in drafts:
-            self._finish(d)
-        while drafts and self._count != len(drafts[0].placements) + 1 - (not must_cover):
-            kids = []
-            for i, d in enumerate(beam.children(drafts, must_cover)):
-                effort = beam.effort + self.reader.effort
-                if i > width * 30 or len(kids) >= width * P["over"] or effort > MOST_EFFORT:
-                    break
-                if d:
-                    kids.append(d)
-                    yield min(effort / MOST_EFFORT, 1)
-            drafts = sorted(kids, key=lambda d: -d.outlook)[:width]
-            for d in drafts:
-                self._finish(d)
-                yield 0.5
+    def covers(self) -> list[Cover]:
+        """The full covers found so far, best first."""
+        return self.findings.shortlist.covers()
 
-    def _finish(self, d: Draft) -> None:
-        L = self._layout
-        if self.beam.promise(d) > self._partial[1]:
-            self._partial = d.placements, self.beam.promise(d)
-        free = L.cells & ~d.used
-        n = len(d.placements)
-        if not free:
-            if self._count in (None, n):
-                self._shortlist.offer([(p,) for p in d.placements])
-        elif (
-            self._count in (None, n + 1)
-            and SHORTEST_WORD <= free.bit_count() <= LONGEST_PHRASE
-            and len(L.regions(d.used)) == 1
-        ):
-            for r in self.reader.read(d.used):
-                self._shortlist.offer([(p,) for p in d.placements] + [r])
+    def partial(self) -> Cover:
+        """The best words found so far that lie together; the longest that spans is the spangram."""
+        placements = self.findings.partial
+        spanning = [each for each in placements if self._layout.spans(each.mask)]
+        spangram = max(spanning, key=lambda each: len(each.spots), default=None)
+        return as_cover(self._layout, spangram, [p for p in placements if p is not spangram])
+
+    def _work(self) -> Work[None]:
+        layout = self._layout
+        if self._english:
+            yield from vocabulary.load()
+            judge: Judge = EnglishJudge(layout, self._words, self._added, self._clue)
+        else:
+            judge = Judge(self._words, self._added)
+        beam, reader = yield from prepare(layout, judge, self._count, self._rejected)
+        yield from Sweeps(layout, judge, beam, reader, self._starts, self.findings).run()

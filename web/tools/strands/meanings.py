@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from spacy.vocab import Vocab
 
 from py_solver.strands.vocabulary import MEANING_BITS
 
-Matrix = NDArray[np.float32]
+Matrix: TypeAlias = NDArray[np.float32]
 
 DIMENSIONS = 256
 WHITENING = 0.3  # 0 leaves the main directions their weight; 1 makes all directions equal.

@@ -1,0 +1,30 @@
+"""Long work is a generator that yields what each step cost, so its caller can pause or end it.
+
+A unit is about a microsecond in CPython. Counting, rather than reading a clock, gives the same
+answer on every machine.
+"""
+
+from collections.abc import Callable, Generator, Iterable
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+Key = TypeVar("Key")
+
+Work: TypeAlias = Generator[int, None, T]
+
+
+def tabulate(function: Callable[[Key], T], keys: Iterable[Key], cost: int) -> Work[dict[Key, T]]:
+    table = {}
+    for key in keys:
+        table[key] = function(key)
+        yield cost
+    return table
+
+
+def finish(work: Work[T]) -> T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result

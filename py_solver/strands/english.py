@@ -1,0 +1,117 @@
+"""The judge for English, which knows frequencies, phrases and meanings."""
+
+import json
+import math
+import re
+from collections.abc import Callable, Collection, Sequence
+from functools import cache
+
+from .. import data
+from ..trie import Trie
+from . import features
+from .features import Features
+from .judge import Judge
+from .layout import Layout, Placement
+from .vocabulary import CLOSENESS, COMMON, LISTED, Vocabulary
+
+WEIGHTS_FILE = "strands-weights.json"
+
+LONGEST_ODDS = -8.5
+CLUE_PULL = 3.0
+LONGEST_CLUE = 30  # Words.
+# Almost any two or three letters are a word of sorts. Only frequent ones make up phrases.
+RAREST_BY_LENGTH = {1: 7.0, 2: 5.2, 3: 3.0}
+ADDED_STRAIN = 4.0
+
+
+def weighed(found: Features, weights: Features) -> float:
+    return sum(weights.get(name, 0.0) * value for name, value in found.items())
+
+
+class EnglishJudge(Judge):
+    convincing = 99.0
+
+    def __init__(
+        self, layout: Layout, words: Collection[str], added: Collection[str], clue: str
+    ) -> None:
+        super().__init__(words, added)
+        self.known = Vocabulary()
+        self.weights: Features = json.loads(data.read(WEIGHTS_FILE))
+        self.odds = cache(self._odds)
+        self._layout = layout
+        clue_words = re.findall("[a-z]+", re.sub("['’]s?", "", clue.lower()))
+        self._clue = " ".join(clue_words[:LONGEST_CLUE])
+
+    def sources(self) -> list[Trie]:
+        table = self.known.words
+        rare = sorted(word for word in self.words if table.position(word) is None)
+        return [table.trie, self.known.phrases.trie, Trie(rare)]
+
+    def _is_banned(self, text: str) -> bool:
+        """A word of the bundled list that the user's copy lacks was taken out on purpose."""
+        return text not in self.words and any(
+            len(word) > 1 and word not in self.words and self.known.entry(word).kinds & LISTED
+            for word in text.split()
+        )
+
+    def _odds(self, word: str) -> float:
+        return weighed(features.of_word(self.known, word), self.weights)
+
+    def is_entry(self, text: str) -> bool:
+        return " " not in text or bool(self.known.entry(text).kinds & LISTED)
+
+    def gain(self, word: str) -> float:
+        if bonus := self.bonus(word):
+            return max(self.odds(word), LONGEST_ODDS) + bonus
+        if not self.is_entry(word) or self.odds(word) < LONGEST_ODDS or self._is_banned(word):
+            return -math.inf
+        return self.odds(word) + CLUE_PULL * features.nearest(self.known, word, self._clue)
+
+    def spangram_gain(self, phrase: str) -> float:
+        reads_well = weighed(features.of_phrase(self.known, phrase), self.weights)
+        to_clue = CLUE_PULL * features.nearest(self.known, phrase, self._clue)
+        return reads_well + to_clue + self.bonus(phrase)
+
+    def strain(self, word: str) -> float:
+        if self.bonus(word):
+            return ADDED_STRAIN
+        zipf, kinds = self.known.entry(word)
+        rarest = RAREST_BY_LENGTH.get(len(word), 0.0)
+        if len(word) == 3 and not kinds & COMMON:
+            rarest += 1
+        return math.inf if zipf < rarest or self._is_banned(word) else self.known.strain(word)
+
+    def closeness_to(self, others: Sequence[str]) -> Callable[[str], list[float]]:
+        # For speed, a phrase among the others stands for its last word.
+        rows = [(self.known.meanings(other) or [0])[-1] for other in others]
+
+        def closeness(text: str) -> list[float]:
+            each = [
+                [CLOSENESS[(own ^ row).bit_count()] if row else 0.0 for row in rows]
+                for own in self.known.meanings(text)
+            ] or [[0.0] * len(rows)]
+            return each[0] if len(each) == 1 else list(map(max, *each))
+
+        return closeness
+
+    def score(self, spangram: Placement, theme: Sequence[Placement]) -> float:
+        if any(each.word.count(" ") > 1 and not self._is_sure(each.word) for each in theme):
+            return -math.inf
+        bonus = sum(self.bonus(each.word) for each in (spangram, *theme))
+        return weighed(self.features(spangram, theme), self.weights) + bonus
+
+    def _is_sure(self, text: str) -> bool:
+        return self.is_entry(text) or text in self.words
+
+    def features(self, spangram: Placement, theme: Sequence[Placement]) -> Features:
+        known, words = self.known, [each.word for each in theme]
+        joined = [word for word in words if not self._is_sure(word)]
+        return {
+            "odds": sum(self.odds(word) for word in words if word not in joined),
+            "joined theme words": len(joined),
+            "joined strain": sum(map(known.strain, joined)),
+            **features.of_phrase(known, spangram.word),
+            **features.of_paths(self._layout, spangram, theme),
+            **features.of_meaning(known, spangram.word, words, self._clue),
+            **features.of_grammar(known, spangram.word, words),
+        }

@@ -1,0 +1,138 @@
+"""The things about a word, or a whole cover, that tell an answer from an accident.
+
+Each has a weight in strands-weights.json, which `web/tools/strands/fit.py` writes.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import fsum
+
+from .layout import Layout, Placement, letters
+from .vocabulary import (
+    CLOSENESS,
+    COMMON,
+    INFLECTED,
+    LISTED,
+    MODIFIER,
+    NAME,
+    NOUN,
+    PLURAL,
+    THING,
+    Vocabulary,
+    stems,
+)
+
+Features = dict[str, float]
+
+KINDS = {
+    "listed": LISTED,
+    "common": COMMON,
+    "noun": NOUN,
+    "thing": THING,
+    "plural": PLURAL,
+    "inflected": INFLECTED,
+    "modifier": MODIFIER,
+    "name": NAME,
+}
+
+
+def mean(values: Sequence[float]) -> float:
+    return fsum(values) / len(values) if values else 0.0
+
+
+def of_word(known: Vocabulary, word: str) -> Features:
+    """What makes a word on the board likely to be a theme word, whatever the others are."""
+    zipf, kinds = known.entry(word)
+    length = len(letters(word))
+    if " " in word:
+        return {"phrase": 1, "letters": length, "phrase for a thing": bool(kinds & THING)}
+    return {
+        "word": 1,
+        "letters": length,
+        "four letters": length == 4,
+        "letters past eight": max(length - 8, 0),
+        "rare": max(3 - zipf, 0),
+        "frequent": max(zipf - 3, 0),
+        "very frequent": max(zipf - 5, 0),
+        **{name: 1 for name, kind in KINDS.items() if kinds & kind},
+    }
+
+
+def of_phrase(known: Vocabulary, spangram: str) -> Features:
+    """What makes a spangram read well."""
+    words = spangram.split()
+    *others, last = entries = [known.entry(word) for word in words]
+    telling = [word for word in words if not known.is_filler(word)]
+    return {
+        "spangram letters": len(letters(spangram)),
+        "spangram short": max(8 - len(letters(spangram)), 0),
+        "spangram words": len(words),
+        "spangram telling words": len(telling),
+        "spangram strain": known.strain(spangram),
+        "spangram known phrase": bool(others and known.entry(spangram).zipf),
+        "spangram bond": mean([known.closeness(a, b) for a, b in pairwise(telling)]),
+        "spangram rare": sum(max(3.5 - entry.zipf, 0) for entry in entries),
+        "spangram uncommon": sum(not entry.kinds & COMMON for entry in entries),
+        "spangram ends in noun": bool(last.kinds & NOUN),
+        "spangram ends in plural": bool(last.kinds & PLURAL),
+        "spangram inner plural": sum(is_plural(known, word) for word in words[:-1]),
+    }
+
+
+def of_paths(layout: Layout, spangram: Placement, theme: Sequence[Placement]) -> Features:
+    return {
+        "runs across": layout.runs_across(spangram.spots[0], spangram.spots[-1]),
+        "starts at a side": layout.is_at_side(spangram.spots[0]),
+        "crosses itself": sum(map(layout.crosses_itself, (spangram, *theme))),
+    }
+
+
+def of_meaning(known: Vocabulary, spangram: str, theme: Sequence[str], clue: str) -> Features:
+    """How well the words go with each other, with the spangram and with the clue."""
+    rows = [[known.closeness(a, b) for b in theme if b != a] or [0.0] for a in theme]
+    ties = [
+        mean([known.closeness(part, word) for word in theme])
+        for part in spangram.split()
+        if not known.is_filler(part)
+    ] or [0.0]
+    return {
+        "coherence": sum(map(sum, rows)) / (len(theme) + 1),
+        "nearest": sum(map(max, rows)),
+        "odd one out": min(map(mean, rows)),
+        "spangram tie": max(ties),
+        "spangram weakest tie": min(ties),
+        "spangram and clue": nearest(known, spangram, clue),
+        "theme and clue": mean([nearest(known, word, clue) for word in theme]),
+    }
+
+
+def of_grammar(known: Vocabulary, spangram: str, theme: Sequence[str]) -> Features:
+    """Theme words tend to be all plural or all singular, and never to repeat a stem."""
+    plurals = sum(is_plural(known, word.split()[-1]) for word in theme)
+    words = {*theme, *spangram.split()}
+    return {
+        "theme words": len(theme),
+        "mixed plurals": mixture(known, theme, PLURAL),
+        "plurals": plurals,
+        "plurals under a plural": plurals * is_plural(known, spangram.split()[-1]),
+        "mixed inflections": mixture(known, theme, INFLECTED),
+        "mixed names": mixture(known, theme, NAME),
+        "mixed things": mixture(known, theme, THING),
+        "repeats": sum(not words.isdisjoint(stems(word)) for word in words),
+    }
+
+
+def mixture(known: Vocabulary, words: Sequence[str], kind: int) -> float:
+    """0 if all the words are of a kind, or none is."""
+    share = mean([bool(known.entry(word).kinds & kind) for word in words])
+    return share * (1 - share) * len(words)
+
+
+def is_plural(known: Vocabulary, word: str) -> bool:
+    return bool(known.entry(word).kinds & PLURAL) and not known.is_filler(word)
+
+
+def nearest(known: Vocabulary, one: str, other: str) -> float:
+    """The closeness of the two closest words."""
+    distances = [(a ^ b).bit_count() for a in known.meanings(one) for b in known.meanings(other)]
+    return CLOSENESS[min(distances)] if distances else 0.0

@@ -1,0 +1,143 @@
+"""The order of work: cheap sweeps of the beam first, and wide ones only if those leave doubt."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from .beam import Beam, Draft, Goal, best
+from .effort import Work, tabulate
+from .judge import Judge
+from .layout import SHORTEST_WORD, Layout, Placement, letters
+from .phrases import PhraseReader
+from .shortlist import Shortlist
+
+MOST_CANDIDATES = 6_000  # A real puzzle has about 1,500.
+MOST_SEEDED_STARTS = 4
+REPAIR_WIDTH = 60
+QUICK_PARTIAL_WIDTH, PARTIAL_WIDTH = 2, 40
+
+
+class Round(NamedTuple):
+    spangram_strain: float
+    spangrams: int
+    width_from_spangrams: int
+    width_from_words: int
+
+
+ROUNDS = (Round(11.5, 500, 15, 60), Round(13.0, 4_000, 60, 400))
+
+
+class Findings:
+    """What the sweeps have to show at any moment."""
+
+    def __init__(self, shortlist: Shortlist, partial: tuple[Placement, ...]) -> None:
+        self.shortlist, self.partial = shortlist, partial
+        self._partial_worth = -math.inf
+
+    def consider_partial(self, draft: Draft) -> None:
+        worth = draft.promise + sum(len(placement.spots) for placement in draft.placements)
+        if worth > self._partial_worth:
+            self.partial, self._partial_worth = draft.placements, worth
+
+
+def likeliest(placements: Sequence[Placement], odds: Mapping[str, float]) -> list[Placement]:
+    possible = [each for each in placements if odds.get(each.word, -math.inf) > -math.inf]
+    return sorted(possible, key=lambda each: -odds[each.word])[:MOST_CANDIDATES]
+
+
+def prepare(
+    layout: Layout, judge: Judge, count: int | None, rejected: set[str]
+) -> Work[tuple[Beam, PhraseReader]]:
+    placements: list[Placement] = []
+    for trie in judge.sources():
+        placements += yield from layout.trace(trie)
+    words = dict.fromkeys(placement.word for placement in placements)
+    allowed = (w for w in words if len(letters(w)) >= SHORTEST_WORD and letters(w) not in rejected)
+    gains = yield from tabulate(judge.gain, allowed, 30)
+    strains = yield from tabulate(judge.strain, words, 10)
+    distinct = {(each.word, each.mask): each for each in likeliest(placements, gains)}
+    beam = Beam(layout, judge, distinct.values(), gains, count)
+    yield 10_000
+    parts = likeliest(placements, {word: -strain for word, strain in strains.items()})
+    return beam, PhraseReader(layout, parts, strains)
+
+
+class Sweeps:
+    """`starts` are the ways in which the found words can lie."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        judge: Judge,
+        beam: Beam,
+        reader: PhraseReader,
+        starts: Sequence[tuple[Placement, ...]],
+        findings: Findings,
+    ) -> None:
+        self._layout, self._judge, self._beam, self._reader = layout, judge, beam, reader
+        self._starts, self._findings, self._shortlist = starts, findings, findings.shortlist
+
+    def run(self) -> Work[None]:
+        yield from self._sweep_from(self._starts, QUICK_PARTIAL_WIDTH, Goal.MOST_OF_THE_BOARD)
+        for round_ in ROUNDS:
+            yield from self._from_spangrams(round_)
+            yield from self._sweep_from(
+                self._starts, round_.width_from_words, Goal.WORDS_AND_A_PHRASE
+            )
+            yield from self._repair()
+            if any(cover.score >= self._judge.convincing for cover in self._shortlist.best(1)):
+                return
+        if not self._shortlist.best(1):
+            yield from self._sweep_from(self._starts, PARTIAL_WIDTH, Goal.MOST_OF_THE_BOARD)
+
+    def _from_spangrams(self, round_: Round) -> Work[None]:
+        """Guess the spangram first. It cuts the board in two, so most guesses fail at once."""
+        drafts: list[Draft] = []
+        for start in map(self._beam.start, self._starts[:MOST_SEEDED_STARTS]):
+            phrases = yield from self._reader.spanning(
+                start.used, round_.spangram_strain, round_.spangrams
+            )
+            drafts += yield from self._beam.seed(start, phrases, self._judge.spangram_gain)
+        width = round_.width_from_spangrams
+        yield from self._sweep(best(drafts, 2 * width), width, Goal.WORDS)
+
+    def _repair(self) -> Work[None]:
+        """Lift two pieces of the best cover and fill the gap anew, which moves a stray S."""
+        for _, spangram, theme in self._shortlist.best(1):
+            found = {letters(each.word) for each in self._starts[0]}
+            pieces = (spangram, *theme)
+            loose = [each for each in pieces if letters(each.word) not in found]
+            starts = [
+                tuple(each for each in pieces if each not in lifted)
+                for lifted in combinations(loose, 2)
+            ]
+            yield from self._sweep_from(starts, REPAIR_WIDTH, Goal.WORDS_AND_A_PHRASE)
+
+    def _sweep_from(
+        self, starts: Sequence[tuple[Placement, ...]], width: int, goal: Goal
+    ) -> Work[None]:
+        drafts = []
+        for placements in starts:
+            drafts.append(self._beam.start(placements))
+            yield 200 * len(placements)
+        yield from self._sweep(drafts, width, goal)
+
+    def _sweep(self, drafts: list[Draft], width: int, goal: Goal) -> Work[None]:
+        while drafts:
+            for draft in drafts:
+                yield from self._finish(draft, goal)
+            drafts = yield from self._beam.advance(drafts, width, goal)
+
+    def _finish(self, draft: Draft, goal: Goal) -> Work[None]:
+        """Offer the draft if it fills the board, or can with one phrase more."""
+        placements, count = draft.placements, self._beam.count
+        if goal is not Goal.WORDS:
+            self._findings.consider_partial(draft)
+        if not self._layout.cells & ~draft.used:
+            if count in (None, len(placements)):
+                yield from self._shortlist.offer(placements, self._judge)
+        elif goal is Goal.WORDS_AND_A_PHRASE and count in (None, len(placements) + 1):
+            for phrase in (yield from self._reader.read(draft.used)):
+                if len(letters(phrase.word)) >= SHORTEST_WORD:
+                    yield from self._shortlist.offer((*placements, phrase), self._judge)
