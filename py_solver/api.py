@@ -58,13 +58,13 @@ def hints(
     board: BoardSource,
     words: Words = None,
     *,
-    found: Entries = (),
+    found: Entries | None = None,
     common_only: bool = False,
     time_limit: float | None = None,
     **options: Unpack[Options],
 ) -> Hints:
     """How many words remain beside those `found`: by length, and for each cell."""
-    return finish(Hinter(prepare(board, words, options), found, common_only), time_limit)
+    return finish(Hinter(prepare(board, words, options), found or (), common_only), time_limit)
 
 
 def score(

@@ -1,8 +1,19 @@
 """The one error that users see, and the means to word it safely."""
 
+from typing import Any, TypeVar
+
+Value = TypeVar("Value")
+
 
 class PuzzleError(ValueError):
     """Bad input. The message is a sentence for people that names the cause and the place."""
+
+
+def expected(value: Value, kind: Any, what: str) -> Value:
+    """`value`, if a caller without a type checker gave the right kind of thing."""
+    if not isinstance(value, kind):
+        raise PuzzleError(f"{what} cannot be of type {type(value).__name__}.")
+    return value
 
 
 def printable(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from .board import EIGHT_WAYS, FOUR_WAYS, Path
-from .errors import PuzzleError, counted
+from .errors import PuzzleError, counted, expected
 from .search.grid import Grid
 from .search.many_words import ManyWords
 from .search.one_word import first_path
@@ -27,7 +27,7 @@ def find_words(
     """Those of `words` that are on the board, once each, in the order given."""
     if isinstance(words, str):
         raise PuzzleError("find_words takes a list of words; for one word, use exist.")
-    wanted = list(dict.fromkeys(map(_text, words)))
+    wanted = list(dict.fromkeys(map(_text, expected(words, Iterable, "The words"))))
     grid = _grid(board, diagonal)
     if max(grid.cells, default=0) > MOST_INDEXES:
         return [word for word in wanted if _path(grid, word) is not None]
@@ -50,15 +50,15 @@ def _path(grid: Grid, word: str) -> Path | None:
 
 
 def _text(word: str) -> str:
-    if not isinstance(word, str):
-        raise PuzzleError(f"A word must be text, not {type(word).__name__}.")
-    return word
+    return expected(word, str, "A word")
 
 
 def _grid(board: Sequence[Sequence[str]], diagonal: bool) -> Grid:
     if isinstance(board, str) and board:
         raise PuzzleError('Give the board as rows, like ["CAT", "ORE"]; only solve reads one text.')
-    rows = [list(row) for row in board]
+    rows = [
+        list(expected(row, Iterable, "A row")) for row in expected(board, Iterable, "The board")
+    ]
     width = len(rows[0]) if rows else 0
     for number, row in enumerate(rows, 1):
         if len(row) != width:

@@ -88,11 +88,13 @@ LANGUAGES = {
         Language("tr", "Turkish", _kept("çğıöşü"), capitals={"ı": "I", "i": "İ"}),
     )
 }
+_CODES = {language.name.lower(): code for code, language in LANGUAGES.items()}
 
 
 def language_named(code: str) -> Language:
-    """The language with this code; a region (`fr-CA`) is ignored."""
+    """The language with this code or English name; a region (`fr-CA`) is ignored."""
     base = str(code).strip().lower().replace("_", "-").partition("-")[0]
+    base = _CODES.get(base, base)
     if base not in LANGUAGES:
         raise PuzzleError(
             f"There is no language {quoted(str(code))}; choose from {', '.join(LANGUAGES)}. "

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from . import data
-from .errors import PuzzleError, counted
+from .errors import PuzzleError, counted, expected
 from .letters import Language, language_named
 from .reading import MAX_WORDS, read_dictionary, read_file
 from .word_index import WordIndex
@@ -20,7 +20,7 @@ class Lexicon:
         if isinstance(words, str | bytes | os.PathLike):
             raise PuzzleError("A Lexicon takes a list of words; for a file, use Lexicon.from_file.")
         self.language = language_named(language).code
-        self._words = list(words)
+        self._words = list(expected(words, Iterable, "A list of words"))
         self._notes: list[str] = []
         self._with_names: str | None = None  # The file's text, if names may have been left out.
         self._indexes: dict[str, tuple[WordIndex, list[str]]] = {}

@@ -30,6 +30,8 @@ class WordIndex:
             return cls(keys, keys)
         keys = folded.split("\n")
         if len(keys) != len(words):
+            # Some hold a line end, as the lines of an open file do.
+            words = [word.strip() for word in words]
             keys = [language.fold(word) for word in words]
         in_order = sorted(keys)
         if in_order != keys:

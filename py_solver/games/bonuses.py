@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from math import prod
 
 from ..board import BLANK, Board, Cell, Path
-from ..errors import PuzzleError, counted, quoted
+from ..errors import PuzzleError, counted, expected, quoted
 from ..letters import Language
 from ..reading import read_grid
 
@@ -53,6 +53,8 @@ class Bonuses:
 
 
 def _read_bonuses(grid: BonusGrid, board: Board) -> dict[Cell, str]:
+    if all(isinstance(row, str) for row in expected(grid, Sequence, "The bonus grid")):
+        grid = grid if isinstance(grid, str) else "\n".join(map(str, grid))
     rows = read_grid(grid) if isinstance(grid, str) else grid
     if len(rows) != board.height:
         raise PuzzleError(
@@ -83,7 +85,8 @@ def _read_values(values: Values, language: Language) -> dict[str, int]:
     if isinstance(values, str):
         entries = re.findall(r"[^\s,;]+", "=".join(map(str.strip, re.split("[=:]", values))))
     else:
-        entries = [f"{letters}={value}" for letters, value in values.items()]
+        pairs = expected(values, Mapping, "The letter values").items()
+        entries = [f"{letters}={value}" for letters, value in pairs]
     read: dict[str, int] = {}
     for entry in entries:
         letters, _, number = entry.partition("=")

@@ -59,15 +59,17 @@ class ManyWords:
         """Walk from every tile, but give up on a letter whose words are cheaper to seek singly."""
         explore, per_word = self._explorer(), _STEPS_PER_WORD + len(self.grid.cells) // 50
         tiles, done, until_pause = sum(map(len, starts.values())), 0, 0
+        # A step looks at each letter of each neighbour, and a blank has the whole alphabet.
+        longest = _STEPS_PER_START // (1 + tiles // (8 * len(self.grid.readings) or 1))
         for letter in sorted(self._open_letters):
             allowance = (self._branches[letter].size + 10) * per_word
             for start in starts[letter]:
-                steps = explore(start, min(allowance, _STEPS_PER_START))
+                steps = explore(start, min(allowance, longest))
                 allowance, until_pause, done = allowance - steps, until_pause - steps, done + 1
                 if until_pause < 0:
                     until_pause = _STEPS_PER_PAUSE
                     yield done / tiles
-                if allowance < 0 or steps > _STEPS_PER_START:
+                if allowance < 0 or steps > longest:
                     self.stalled.append(letter)
                     break
             else:

@@ -6,7 +6,7 @@ A tile of several letters is a chain of spots; a blank is one spot for each lett
 from ..trie import Trie, letter_bits
 from .grid import ANY_LETTER, Grid
 
-_MOST_SPOTS = 300_000
+_MOST_SPOTS = 100_000
 
 
 class Spot:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Literal
 
 from ..board import Path, Rows
-from ..errors import counted, printable
+from ..errors import counted, expected, printable
 from ..search.grid import Grid
 from ..search.routes import unpacked
 from .puzzle import Puzzle
@@ -39,7 +39,8 @@ class Verdict:
 
 class Checker:
     def __init__(self, puzzle: Puzzle, word: str) -> None:
-        self.puzzle, self.word, self.key = puzzle, word, puzzle.language.fold(word)
+        self.puzzle, self.word = puzzle, expected(word, str, "The word")
+        self.key = puzzle.language.fold(word)
         self._whole = word_solver(puzzle.asking([word]))
         ends = range(1, min(len(self.key), _LONGEST_PREFIX))
         self._prefixes = word_solver(puzzle.asking([self.key[:end] for end in ends], shortest=1))
@@ -95,10 +96,10 @@ class Checker:
 
 
 def _absent_letters(grid: Grid, key: str) -> list[str]:
-    """The letters that are on no tile, unless there are blanks enough to stand for them."""
+    """The letters that are on no tile, beyond the first few that blanks can stand for."""
     present = set("".join(grid.places))
     absent = [letter for letter in dict.fromkeys(key) if letter not in present]
-    return absent if len(absent) > len(grid.places.get("", ())) else []
+    return absent[len(grid.places.get("", ())) :]
 
 
 def _traceable_with_reuse(grid: Grid, key: str) -> bool:

@@ -1,6 +1,6 @@
 """A list that knows its length before it has made its items."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar, overload
 
@@ -32,6 +32,12 @@ class LazyList(Sequence[Item]):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, LazyList | list | tuple) and self._items == list(other)
+
+    def __add__(self, other: Iterable[Item]) -> list[Item]:
+        return [*self, *other]
+
+    def __radd__(self, other: Iterable[Item]) -> list[Item]:
+        return [*other, *self]
 
     def __repr__(self) -> str:
         return repr(self._items)

@@ -7,12 +7,12 @@ from operator import add
 from typing import Literal, TypedDict
 
 from ..board import BLANK, DIRECTIONS, Board, Moves
-from ..errors import PuzzleError, quoted
+from ..errors import PuzzleError, expected, quoted
 from ..games import Bonuses, Game, game_named
 from ..games.bonuses import BonusGrid, Values
 from ..letters import Language, language_named
 from ..lexicon import Lexicon, indexed
-from ..reading import read_bank, read_puzzle
+from ..reading import Finder, read_bank, read_puzzle
 from ..search.grid import ANY_LETTER, Grid, Readings
 from ..search.routes import Route, unpacked
 from ..word_index import WordIndex
@@ -101,7 +101,7 @@ def prepare(
         index, notes = _dictionary(words, dictionary, language)
         warnings += notes
     else:
-        index, bank = _bank(entries(words), language)
+        index, bank = _bank(entries(words, Finder(board, language)), language)
     q = options.get("q") or ("qu" if game.q_is_qu else "q")
     if q == "qu" and any("Q" in row for row in board.rows):
         board = Board(tuple(tuple("QU" if t == "Q" else t for t in row) for row in board.rows))
@@ -114,9 +114,9 @@ def prepare(
     return Puzzle(game, language, board, grid, index, bank, shortest, bonuses, warnings)
 
 
-def entries(words: Entries) -> list[str]:
+def entries(words: Entries, finder: Finder | None = None) -> list[str]:
     if isinstance(words, str):
-        return read_bank(words) if words.strip() else []
+        return read_bank(words, finder) if words.strip() else []
     if not isinstance(words, Iterable):
         raise PuzzleError("Give words as a list or a text; for a file, use Lexicon.from_file.")
     listed = list(words)
@@ -168,6 +168,7 @@ def _moves(directions: Entries | None, game: Game) -> Moves:
     if directions is None:
         return game.moves
     chosen = set()
+    expected(directions, Iterable, "The directions")
     for name in re.findall(r"[^\s,;]+", directions) if isinstance(directions, str) else directions:
         # "down-right", "southeast" and "SE" are one direction.
         initials = re.sub("|".join(_COMPASS), lambda part: _COMPASS[part[0]], str(name).lower())

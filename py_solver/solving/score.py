@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 
 from ..board import Rows
-from ..errors import PuzzleError, quoted
+from ..errors import PuzzleError, expected, quoted
 from .check import Checker
 from .puzzle import Entries, Puzzle
 from .solution import Json, Match, to_dicts
@@ -94,8 +94,9 @@ class Scorer:
 def _named(players: Players) -> dict[str, Entries]:
     named: dict[str, Entries] = {}
     pairs = players.items() if isinstance(players, Mapping) else players
-    for place, (name, words) in enumerate(pairs, 1):
-        if not name.strip():
+    for place, pair in enumerate(pairs, 1):
+        name, words = expected(pair, tuple | list, "A player's name and words")
+        if not expected(name, str, "A player's name").strip():
             raise PuzzleError(f"Player {place} has no name.")
         if name.strip().casefold() in map(str.casefold, named):
             raise PuzzleError(f"The player {quoted(name)} is given twice.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..board import Cell, Path, Rows
+from ..errors import counted
 from ..search.routes import Route, unpacked
 from .drawing import svg
 
@@ -101,7 +102,8 @@ class Solution:
 
     def __repr__(self) -> str:
         state = "" if self.complete else ", incomplete"
-        return f"<Solution of {self.game}: {len(self.words):,} words, {self.score:,} points{state}>"
+        words, points = counted(len(self.words), "word"), counted(self.score, "point")
+        return f"<Solution of {self.game}: {words}, {points}{state}>"
 
 
 def headline(solution: Solution) -> Sequence[Match]:

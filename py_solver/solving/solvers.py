@@ -25,11 +25,15 @@ class Solver(ABC):
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.complete = False
+        self._ended = False
 
     def run(self) -> Iterator[float]:
         yield from self.search()
-        self.complete = True
+        self._ended = True
+
+    @property
+    def complete(self) -> bool:
+        return self._ended
 
     @abstractmethod
     def search(self) -> Iterator[float]: ...
@@ -91,6 +95,14 @@ class PathSolver(Solver):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
         self._words = ManyWords(puzzle.grid, puzzle.index.trie)
+
+    @property
+    def complete(self) -> bool:
+        """Time may have run out just as the last word of a bank was settled."""
+        bank, game = self.puzzle.bank, self.puzzle.game
+        if self._ended or bank is None or game.bonuses or game.search != "paths":
+            return self._ended
+        return all(key in self.found() or self.ruled_out(key) for key in bank.values() if key)
 
     def search(self) -> Iterator[float]:
         yield from self._words.run()

@@ -10,8 +10,9 @@ from py_solver.board import DIRECTIONS
 from tests import oracle
 
 
-def test_ruzzle_takes_the_path_over_the_bonus():
-    (match,) = solve("TAT/XCX", ["cat"], game="ruzzle", bonuses="- - TW/- - -").words
+@pytest.mark.parametrize("bonuses", ["- - TW/- - -", ["- - 3w", "- - -"]])
+def test_ruzzle_takes_the_path_over_the_bonus(bonuses):
+    (match,) = solve("TAT/XCX", ["cat"], game="ruzzle", bonuses=bonuses).words
     assert (match.score, match.path) == (18, ((1, 1), (0, 1), (0, 2)))
 
 

@@ -34,6 +34,7 @@ def test_check_follows_the_game():
     assert check(CAT, "rate", game="straight-line").reason == "not-adjacent"
     assert check("qa/tx", "qat").reason == "not-adjacent"
     assert check("c?/tx", "cut").ok
+    assert "needs B" in check("c?/tx", "cab").message
 
 
 def test_hints_count_a_word_once_on_every_tile_it_can_use():

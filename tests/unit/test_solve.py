@@ -102,6 +102,23 @@ def test_running_out_of_time_calls_no_word_missing():
     assert "stopped" in solution.warnings[0]
 
 
+def test_a_bank_that_is_settled_as_time_runs_out_is_complete():
+    assert solve(CAT, ["cat", "zoo"], time_limit=0).complete
+
+
+def test_a_phrase_on_the_board_is_not_split():
+    solution = solve("HOTAIRBALLOON", "hot air balloon", game="straight-line")
+    assert words(solution) == ["hot air balloon"]
+
+
+def test_a_lone_phrase_that_is_missing_gets_a_word_about_commas():
+    assert "put commas between words" in solve(CAT, "cat dog").warnings[0]
+
+
+def test_a_lexicon_of_lines_drops_their_ends():
+    assert words(solve(CAT, Lexicon(["cat\n", "dog\r\n"]))) == ["cat", "dog"]
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -111,6 +128,7 @@ def test_running_out_of_time_calls_no_word_missing():
         ({"min_length": 0}, "minimum length"),
         ({"time_limit": -1}, "time limit"),
         ({"time_limit": float("nan")}, "time limit"),
+        ({"game": "ruzzle", "values": [1]}, "values cannot be of type list"),
         ({"q": "k"}, "Q tile"),
         ({"bonuses": "TL"}, "no setting for bonuses"),
         ({"count": 7}, "no setting for count"),
