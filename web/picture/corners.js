@@ -1,6 +1,6 @@
 /** Marking the grid by hand: four corners to drag, and its size. */
 
-import { ARROWS, button, element } from "../src/ui/dom.js";
+import { ARROWS, box, button, element } from "../src/ui/dom.js";
 import { Stage } from "./stage.js";
 import { cornersOf, fitPerspective } from "./vision/geometry.js";
 import { clamp, range } from "./vision/numbers.js";
@@ -38,17 +38,19 @@ export class Corners {
       const problem = this.#problem();
       return problem ? onError(problem) : onDone(this.#frame());
     };
+    const note = element(
+      "p",
+      { className: "picture-note" },
+      "Drag the corners until each letter has a cell.",
+    );
+    const sizes = [
+      element("label", {}, "Rows", this.#rows),
+      element("label", {}, "Columns", this.#columns),
+    ];
     this.parts = [
-      element("div", { className: "picture-marking" }, this.#stage.root),
-      element("p", { className: "picture-note" }, "Drag the corners until each letter has a cell."),
-      element(
-        "div",
-        { className: "picture-size" },
-        element("label", {}, "Rows", this.#rows),
-        element("label", {}, "Columns", this.#columns),
-        ...(onCancel ? [button("Cancel", onCancel, "quiet")] : []),
-        button("Read grid", submit, "primary"),
-      ),
+      box("picture-marking", this.#stage.root),
+      box("picture-row", note, onCancel ? button("Cancel", onCancel, "quiet") : ""),
+      box("picture-size", ...sizes, button("Read grid", submit, "primary")),
     ];
     this.#draw();
   }

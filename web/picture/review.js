@@ -1,6 +1,6 @@
 /** The grid as read: the picture with its answers, doubtful tiles and likely misreadings. */
 
-import { button, element } from "../src/ui/dom.js";
+import { box, button, element } from "../src/ui/dom.js";
 import { drawCapsule, drawTrail } from "./answers.js";
 import { Stage } from "./stage.js";
 import { TileInputs } from "./tile-inputs.js";
@@ -36,15 +36,11 @@ export class Review {
       this.#describe();
       onChange();
     });
-    this.title = `${grid.rows} × ${grid.columns} grid`;
+    this.title = `${grid.rows} × ${grid.columns}`;
+    this.isSmall = grid.rows * grid.columns <= 50;
     this.parts = [
-      element("div", { className: "picture-scroll" }, this.#stage.root),
-      element(
-        "div",
-        { className: "picture-row" },
-        this.#note,
-        button("Adjust grid", onAdjust, "quiet"),
-      ),
+      box("picture-scroll", this.#stage.root),
+      box("picture-row picture-foot", this.#note, button("Adjust grid", onAdjust, "quiet")),
       this.#near,
     ];
     this.#describe();
@@ -82,7 +78,7 @@ export class Review {
     const count = this.#inputs.doubtful().length;
     const doubts = count === 1 ? "1 tile is doubtful." : `${count} tiles are doubtful.`;
     this.#note.textContent = count
-      ? `${doubts} Tap and type the letter, or press Enter to keep it.`
-      : "To change a tile, tap it and type a letter, or a space for a hole.";
+      ? `${doubts} Tap and type to fix, or Enter to keep.`
+      : "Tap a tile and type to change it; a space makes a hole.";
   }
 }

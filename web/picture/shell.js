@@ -1,13 +1,13 @@
 /** The panel's heading and buttons, and its larger view. */
 
-import { button, element } from "../src/ui/dom.js";
+import { box, button, element } from "../src/ui/dom.js";
 
-/** @typedef {{title: string, parts: HTMLElement[]}} Screen */
+/** @typedef {{title: string, parts: HTMLElement[], isSmall?: boolean}} Screen */
 
 export class Shell {
   #container;
   #title = element("h2", { tabIndex: -1 });
-  #body = element("div", { className: "picture-body" });
+  #body = box("picture-body");
   #zoom = button("Enlarge", () => (this.#dialog.open ? this.shrink() : this.#enlarge()), "quiet");
   #dialog = element("dialog", { className: "picture-dialog", ariaLabel: "Larger view" });
   #panel;
@@ -18,15 +18,16 @@ export class Shell {
    */
   constructor(container, onClose) {
     const buttons = [this.#zoom, button("Remove", onClose, "quiet")];
-    const head = element("div", { className: "picture-row" }, this.#title, ...buttons);
-    this.#panel = element("div", { className: "picture-panel" }, head, this.#body);
+    const head = box("picture-row picture-head", this.#title, ...buttons);
+    this.#panel = box("picture-panel", head, this.#body);
     this.#container = container;
     this.#dialog.onclose = () => this.shrink();
   }
 
   /** @param {Screen} screen */
-  show({ title, parts }) {
+  show({ title, parts, isSmall = false }) {
     const hadFocus = this.#body.contains(document.activeElement);
+    this.#panel.classList.toggle("small", isSmall);
     this.#title.textContent = title;
     this.#body.replaceChildren(...parts);
     if (!this.#panel.isConnected) this.#container.append(this.#panel, this.#dialog);

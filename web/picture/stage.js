@@ -1,6 +1,6 @@
 /** A part of the picture on a canvas, with controls laid over it. */
 
-import { element } from "../src/ui/dom.js";
+import { box, element } from "../src/ui/dom.js";
 
 const CANVAS_SIDE = 1600;
 
@@ -11,7 +11,7 @@ export class Stage {
   #canvas = element("canvas", { role: "img", ariaLabel: "Your photo or screenshot" });
   /** From the picture's pixels to the canvas's. */
   #matrix;
-  root = element("div", { className: "picture-stage" }, this.#canvas);
+  root = box("picture-stage", this.#canvas);
 
   /**
    * Shows the part inside `corners`, turned so that their top edge is level.

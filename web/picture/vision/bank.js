@@ -3,18 +3,19 @@
  * the bank is the text that can be seen in the grid, and whatever is listed along with that.
  */
 
-import { inside, leftOf } from "./geometry.js";
+import { inside, leftOf, rightOf } from "./geometry.js";
 import { Eye, likeliest } from "./glyphs.js";
 import { readLines, splitLine } from "./lines.js";
 import { median, ratio, sum } from "./numbers.js";
 import { viewOfPage } from "./view.js";
-import { reconcile, witness } from "./witness.js";
+import { reconcile, recuts, witness } from "./witness.js";
 
 const LONGEST_PHRASE = 5;
 
 /**
  * @typedef {import("./lines.js").Line} Line
  * @typedef {import("./tiles.js").Tile} Tile
+ * @typedef {ReturnType<typeof witness>} Find
  * @typedef {{words: Line[], tiles?: Tile[]}} Entry `tiles` spell it, if the grid has it.
  * @typedef {Line & {entries: Entry[]}} Item A stretch of text with clear space on both sides.
  */
@@ -40,7 +41,7 @@ export function readBank(network, picture, { corners, tiles }) {
   return inColumns(bankAmong(items))
     .flatMap(({ entries }) => entries)
     .filter(({ words }) => lettersOf(words).length >= 3)
-    .map(spell);
+    .map((entry) => spell(mend(entry, find)));
 }
 
 /** @param {Line[]} words */
@@ -48,29 +49,51 @@ const lettersOf = (words) => words.flatMap(({ letters }) => letters);
 
 /**
  * Group words into entries. Only the grid can say whether ICE CREAM is one entry or two.
- * @type {(words: Line[], find: ReturnType<typeof witness>) => Entry[]}
+ * @type {(words: Line[], find: Find) => Entry[]}
  */
 function entriesOf(words, find) {
   if (words.length === 0) return [];
   const first = firstEntry(words, find);
-  if (first) return [first, ...entriesOf(words.slice(first.words.length), find)];
+  const afterBullet = mayBeBullet(words) && firstEntry(words.slice(1), find);
+  if (first && !afterBullet) return [first, ...entriesOf(words.slice(first.words.length), find)];
   const [next, ...rest] = entriesOf(words.slice(1), find);
   if (!next) return [{ words }];
   if (next.tiles) return [{ words: [words[0]] }, next, ...rest];
   return [{ words: [words[0], ...next.words] }, ...rest];
 }
 
-/** @type {(words: Line[], find: ReturnType<typeof witness>) => Entry | undefined} */
+/**
+ * A number or a tick box reads as a letter or two.
+ * @param {Line[]} words
+ */
+function mayBeBullet([first, second]) {
+  if (!second || leftOf(second) - rightOf(first) < 0.4 * first.size) return false;
+  const isClear = first.letters.every(({ guesses }) => likeliest(guesses)[1] > 0.95);
+  return first.letters.length === 1 || (first.letters.length === 2 && !isClear);
+}
+
+/** @type {(words: Line[], find: Find) => Entry | undefined} */
 function firstEntry(words, find) {
-  // A number or a bullet reads as a letter or two, and would pass for the one wrong letter.
-  const mayBeBullet = words.length > 1 && words[0].letters.length < 3;
   for (let count = Math.min(words.length, LONGEST_PHRASE); count > 0; count--) {
     const letters = lettersOf(words.slice(0, count));
-    const mayBeStray = mayBeBullet || (count > 1 && words[count - 1].letters.length === 1);
-    const tiles = find(letters, letters.length >= 6 && !mayBeStray ? 1 : 0);
+    // A speck at either end would pass for the one wrong letter.
+    const mayBeSpeck = Math.min(words[0].letters.length, words[count - 1].letters.length) === 1;
+    const tiles = find(letters, letters.length >= 6 && !mayBeSpeck ? 1 : 0);
     if (tiles) return { words: words.slice(0, count), tiles };
   }
   return undefined;
+}
+
+/**
+ * An entry that is not in the grid may have lost or gained a letter in the cutting.
+ * @type {(entry: Entry, find: Find) => Entry}
+ */
+function mend(entry, find) {
+  for (const letters of entry.tiles ? [] : recuts(lettersOf(entry.words))) {
+    const tiles = find(letters, 0);
+    if (tiles) return { words: [{ ...entry.words[0], letters }], tiles };
+  }
+  return entry;
 }
 
 /** @type {(items: Item[]) => Item[]} */

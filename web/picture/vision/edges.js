@@ -76,13 +76,6 @@ function prober(frame, eye, letters) {
  * @type {(grid: import("./read.js").Grid) => import("./read.js").Grid}
  */
 export function narrow({ corners, rows, columns, tiles }) {
-  const isStray = (/** @type {import("./tiles.js").Tile[]} */ line) => {
-    const written = line.filter(({ text }) => text !== HOLE);
-    const isButton = (/** @type {typeof line[0]} */ { text }) => text === "O" || text === BLANK;
-    return (
-      written.every(isButton) && (written.length > 2 || written.every(({ doubtful }) => doubtful))
-    );
-  };
   const byRow = tiles.map(isStray);
   const byColumn = range(columns).map((column) => isStray(tiles.map((row) => row[column])));
   const [top, bottom] = [byRow.indexOf(false), byRow.lastIndexOf(false) + 1];
@@ -95,4 +88,11 @@ export function narrow({ corners, rows, columns, tiles }) {
     columns: right - left,
     tiles: tiles.slice(top, bottom).map((row) => row.slice(left, right)),
   };
+}
+
+/** @param {import("./tiles.js").Tile[]} line */
+function isStray(line) {
+  const written = line.filter(({ text }) => text !== HOLE);
+  const areButtons = written.every(({ text }) => ["O", "I", BLANK].includes(text));
+  return areButtons && (written.length > 2 || written.every(({ doubtful }) => doubtful));
 }

@@ -176,14 +176,24 @@ function runsOn(nodes, near) {
  * @type {(nodes: Node[], near: import("./lattice.js").Near) => boolean}
  */
 function isCrowded(nodes, near) {
-  const members = new Set(nodes.map(({ mark }) => mark));
-  return (
-    share(nodes, ({ mark, across, down, size }) =>
-      near(mark, 0.75 * Math.max(lengthOf(across), lengthOf(down))).some(
-        (other) => !members.has(other) && isAlike(other, mark) && ratio(sizeOf(other), size) < 1.3,
-      ),
-    ) > 0.45
+  const { top, left, bottom, right } = extent(nodes);
+  const members = nodes.map(({ mark }) => mark);
+  const toCell = fitPerspective(
+    members,
+    nodes.map(({ row, column }) => ({ x: column, y: row })),
   );
+  const others = new Set(
+    nodes.flatMap(({ mark, across, down }) =>
+      near(mark, Math.max(lengthOf(across), lengthOf(down))).filter((other) =>
+        isAlike(other, mark),
+      ),
+    ),
+  );
+  for (const mark of members) others.delete(mark);
+  const among = [...others]
+    .map(({ x, y }) => toCell(x, y))
+    .filter(({ x, y }) => x > left - 0.3 && x < right + 0.3 && y > top - 0.3 && y < bottom + 0.3);
+  return among.length > 0.5 * nodes.length;
 }
 
 /** @param {Node[]} nodes */

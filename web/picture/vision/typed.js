@@ -98,7 +98,7 @@ function toTiles({ letters, x, y, width }, columns, toPicture) {
     const letter = letters[column];
     if (!letter)
       return { text: BLANK, doubtful: true, guesses: new Map(), ...toPicture(x + width / 2, y) };
-    const tile = toTile(letter.guesses, letter.letterness);
+    const tile = toTile(letter.guesses, Math.max(0.1, letter.letterness));
     const doubtful = tile.doubtful || letters.length !== columns;
     return { ...tile, doubtful, ...toPicture(letter.x, letter.y) };
   });

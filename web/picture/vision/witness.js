@@ -67,13 +67,32 @@ const maskOf = (guesses) =>
 const both = (a, b) => new Map([...a].map(([text, chance]) => [text, chance * (b.get(text) ?? 0)]));
 
 /**
- * The letter that a bank's letter and its tile agree on; the tile takes it, and stays doubtful.
- * If they cannot agree, both stand, and the solver will point out the near miss.
+ * The same letters with one more unknown, or with two as one unknown.
+ * @template {{guesses: Guesses}} Letter
+ * @param {Letter[]} letters
+ */
+export function* recuts(letters) {
+  const guesses = new Map([...letters[0].guesses.keys()].map((text) => [text, 0.2]));
+  for (const lost of [0, 2]) {
+    // With fewer than five letters to go by, the grid would hold one of these by chance.
+    for (let at = 0; at + lost <= letters.length && letters.length - lost >= 5; at++) {
+      yield letters.toSpliced(at, lost, { ...letters[0], guesses });
+    }
+  }
+}
+
+/**
+ * The letter that a bank's letter and its tile agree on. A tile that changes is doubtful, and one
+ * that is confirmed is not. If both are sure and differ, the solver will point out the near miss.
  * @type {(guesses: Guesses, tile: Tile) => string}
  */
 export function reconcile(guesses, tile) {
-  const [text, chance] = likeliest(both(guesses, tile.guesses));
-  if (chance < PLAUSIBLE / 2) return likeliest(guesses)[0];
+  const [text, agreement] = likeliest(both(guesses, tile.guesses));
+  const [own, chance] = likeliest(guesses);
+  if (agreement < PLAUSIBLE / 2) return chance < 0.7 && !tile.doubtful ? tile.text : own;
+  // Stems are what badly cut letters fall into, so they overrule nothing.
+  if (text !== tile.text && text === "I") return tile.text;
   if (text !== tile.text) Object.assign(tile, { text, doubtful: true });
+  else if (text === own && chance > 0.9) tile.doubtful = false;
   return text;
 }
