@@ -18,18 +18,31 @@ def test_word_hunt_deals_one_word_at_a_time(app):
     word.click()
     expect(word).to_have_text("rates")
     assert app.page.evaluate("window.lock") == "screen"
+    expect(app.page.locator("#spoken")).to_contain_text("rates. 800 points. Start on R")
+    app.canvas.press(
+        "Space"
+    )  # Where the focus is after typing tile by tile, and the corner a hole.
+    expect(word).to_have_text("tar")
+    app.words.fill("zoo")
+    expect(word).to_have_text("No words")
 
 
 def test_a_round_at_the_table_hides_the_answers_until_time_is_up(fresh):
     fresh.page.clock.install()
-    app = fresh.open(f"{CAT}&view=table")
+    app = fresh.open(CAT)
+    app.tab("Table").click()
     app.button("Roll and start").click()
     expect(app.tab("List")).to_be_disabled()
+    expect(app.page.get_by_label("Game")).to_be_disabled()
     expect(app.status).to_contain_text("hidden")
     assert len(app.board.input_value().split()) == 16
+    app.page.go_back()
+    app.page.go_back()
+    expect(app.wait().found).to_be_hidden()
     app.page.clock.fast_forward(100_000)
     expect(app.page.get_by_role("timer")).to_have_text(re.compile(r"1:[012]\d"))
     app.page.clock.fast_forward(81_000)
+    expect(app.page.get_by_text("Time is up.")).to_be_attached()
     expect(app.tab("List")).to_be_enabled()
 
 
@@ -110,6 +123,14 @@ def test_a_worksheet_in_one_paste(app):
     expect(app.listed()).to_have_text(["cat"])
 
 
+def test_mending_a_tile_keeps_the_bank_that_came_with_the_grid(app):
+    app.open("game=straight-line&board=T I G F R%0AN O I L O%0AC A T K X%0A%0Alion, tiger")
+    app.button("Edit").click()
+    app.tap((3, 5), 0, 3)
+    app.page.keyboard.type("e")
+    expect(app.listed()).to_have_text(["lion", "tiger"])
+
+
 def test_a_large_grid_zooms_and_prints_on_one_page(app):
     rows = ["X" * 60] * 59 + ["X" * 57 + "CAT"]
     app.open(f"game=straight-line&board={'/'.join(rows)}&words=cat")
@@ -118,6 +139,10 @@ def test_a_large_grid_zooms_and_prints_on_one_page(app):
     app.button("Zoom in").click()
     assert app.canvas.evaluate(picture) != whole
     app.button("Show the whole grid").click()
+    assert app.canvas.evaluate(picture) == whole
+    app.choose("cat")
+    assert app.canvas.evaluate(picture) != whole
+    app.button("Show all").click()
     assert app.canvas.evaluate(picture) == whole
     assert len(re.findall(rb"/Type /Page\b", app.page.pdf())) == 1
     app.page.evaluate("dispatchEvent(new Event('beforeprint'))")
@@ -148,21 +173,24 @@ def test_strands_is_solved_and_can_be_corrected(app):
     app.button("Lock banana").click()
     expect(app.button("Lock banana")).to_have_attribute("aria-pressed", "true")
     app.wait().button("Reject melon").click()
-    expect(app.wait().found).not_to_contain_text("melon")
+    expect(app.wait().button("Reject melon")).to_be_hidden()
     expect(app.found).to_contain_text("banana")
     app.page.get_by_text("Correct it").click()
     app.box("Found in the game").fill("zebra")
     app.box("Found in the game").blur()
     expect(app.alert).to_contain_text("zebra")
+    app.canvas.press("ArrowRight")  # The board is still there.
+    expect(app.page.locator("#spoken")).to_have_text("B, row 1, column 1")
 
 
 def test_strands_hints_come_one_at_a_time(app):
     app.open("game=strands&view=hints").button("Give me a hint").click()
-    expect(app.caption).to_contain_text("_")
+    expect(app.caption).to_contain_text("•")
     app.button("Circle its letters").click()
     app.button("Show the word").click()
-    expect(app.caption).not_to_contain_text("_")
+    expect(app.caption).not_to_contain_text("•")
     app.button("It was right").click()
     expect(app.page.get_by_text("7 words left")).to_be_visible()
+    expect(app.button("Give me a hint")).to_be_focused()
     app.button("Words that earn the game's hint").click()
     expect(app.page.locator(".view .chips button:not(.link)")).to_have_count(3)

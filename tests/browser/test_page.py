@@ -98,6 +98,15 @@ def test_typing_tile_by_tile(app):
     assert app.board.input_value().endswith("I J K L")
 
 
+def test_tiles_take_a_qu_die_and_a_pasted_board(app):
+    app.open(CAT).button("New").click()
+    app.page.keyboard.type("qi")
+    assert app.board.input_value().startswith("Qu I . .")
+    app.page.evaluate("navigator.clipboard.writeText('P A\\nN W')")
+    app.page.keyboard.press("ControlOrMeta+v")
+    expect(app.board).to_have_value("P A\nN W")
+
+
 def test_a_tile_can_be_composed_with_dead_keys(app):
     app.open("board=", "ready").button("New").click()
     ime = app.page.context.new_cdp_session(app.page)
@@ -122,6 +131,7 @@ def test_the_link_holds_the_puzzle_for_back_and_reload(fresh):
     [
         (f"game=chess&{CAT}", 'no game "chess"'),
         (f"{CAT}&words=caf%C3", 'damaged in its "words" part'),
+        (f"{CAT}&language=no such", "no such"),
         (f"{CAT}&v=2", "newer version"),
         (f"{CAT}&min=lots", "minimum length"),
         (f"game=strands&{CAT}&count=many", "many"),
@@ -182,6 +192,14 @@ def test_a_phone_shows_board_and_words_together_and_sharp(new_page, site):
     expect(app.listed().nth(3)).to_be_in_viewport(ratio=1)
     assert app.canvas.evaluate("canvas => canvas.width / canvas.clientWidth") == 3
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+    app.board.tap()  # The box grows, and must not move the tabs from under the next tap.
+    app.tab("Hints").tap()
+    expect(app.box("Found so far")).to_be_visible()
+    app.tab("List").tap()
+    for width in (667, 844):
+        page.set_viewport_size({"width": width, "height": 375})
+        for part in (app.canvas, app.caption, app.listed().nth(3)):
+            expect(part).to_be_in_viewport(ratio=1)
 
 
 VIEWS = ["", "view=hints", "view=table", "view=watch", BANK, "game=ruzzle&view=play"]

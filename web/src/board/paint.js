@@ -34,14 +34,27 @@ export function paint(pen, scene, frame, palette, progress = 1) {
   }
   const inks = drawTrails(pen, scene, palette, progress);
   for (const mark of scene.marks ?? []) drawMark(pen, mark, palette);
+  if (scene.cursor) frameTile(pen, scene.cursor, palette.accent, 0.045);
   pen.restore();
+  if (cells) writeOnTiles(pen, { ...scene, cells, inks }, frame, palette);
+}
 
+/**
+ * Letters and small print. `inks` holds the colours that trails call for, by cell.
+ * @param {Pen} pen @param {Scene & {cells: Cell[], inks: Map<string, string>}} scene
+ * @param {Frame} frame @param {Palette} palette
+ */
+function writeOnTiles(pen, { cells, inks, ...scene }, frame, palette) {
   const write = writer(pen, frame);
-  for (const { cell, uses } of scene.badges ?? []) {
+  const [[top, left] = [0, 0], [bottom, right] = [0, 0]] = [cells[0], cells.at(-1)];
+  const badges = (scene.badges ?? []).filter(
+    ({ cell: [row, column] }) => row >= top && row <= bottom && column >= left && column <= right,
+  );
+  for (const { cell, uses } of badges) {
     if (uses === 0 && !inks.has(String(cell))) inks.set(String(cell), palette.faint);
   }
-  if (cells) writeLetters(write, cells, scene, (cell) => inks.get(String(cell)) ?? palette.ink);
-  if (cells) for (const badge of scene.badges ?? []) drawBadge(pen, write, badge, frame, palette);
+  writeLetters(write, cells, scene, (cell) => inks.get(String(cell)) ?? palette.ink);
+  for (const badge of badges) drawBadge(pen, write, badge, frame, palette);
 }
 
 /** A scene on a canvas of its own, for saving or printing. @param {Scene} scene @param {Palette} palette */
@@ -112,8 +125,7 @@ function drawMark(pen, { cell, kind }, palette) {
     pen.setLineDash([]);
     return;
   }
-  const colours = { cursor: palette.accent, chosen: palette.ink, wrong: palette.wrong };
-  frameTile(pen, cell, colours[kind], 0.045);
+  frameTile(pen, cell, kind === "wrong" ? palette.wrong : palette.ink, 0.045);
 }
 
 /** @param {Pen} pen @param {Cell} cell @param {string} colour @param {number} width */
@@ -174,6 +186,7 @@ function drawBadge(
     write(bonus, [row - 0.405, column - 0.225], 0.14, "#ffffff");
   }
   if (value !== undefined) write(`${value}`, [row - 0.33, column + 0.22], 0.14, palette.muted);
-  if (starts) write(`${starts}`, [row + 0.32, column - 0.25], 0.19, palette.accent);
-  if (uses) write(`${uses}`, [row + 0.32, column + 0.25], 0.19, palette.muted);
+  const size = (uses ?? 0) < 100 ? 0.19 : 0.15;
+  if (starts) write(`${starts}`, [row + 0.31, column - 0.23], size, palette.accent);
+  if (uses) write(`${uses}`, [row + 0.31, column + 0.23], size, palette.muted);
 }

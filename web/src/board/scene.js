@@ -1,10 +1,10 @@
 /**
- * What the canvas shows. A view says what goes on top of the board; `stage.js` adds the board.
+ * What the canvas shows. A view says what goes on top of the board; the stage adds the board.
  *
  * @typedef {import("../state/types.js").Cell} Cell
  * @typedef {number | "spangram" | "theme" | "wrong"} Colour A number picks one of many distinct hues.
  * @typedef {{path: Cell[], colour: Colour}} Trail
- * @typedef {{cell: Cell, kind: "cursor" | "chosen" | "wrong" | "hint"}} Mark
+ * @typedef {{cell: Cell, kind: "chosen" | "wrong" | "hint"}} Mark
  * @typedef {object} Badge Small print on a tile.
  * @property {Cell} cell
  * @property {string | null} [bonus]
@@ -19,8 +19,13 @@
  * @property {import("../state/types.js").LetterAt[]} [blanks]
  * @property {boolean} [traced] Whether a lone trail is drawn bit by bit.
  *
- * @typedef {Overlay & {rows: import("../state/types.js").Rows, look: string, everyLetter?: boolean}} Scene
- *   `look` is the game's kind of search: paths, lines or covers.
+ * @typedef {object} Base
+ * @property {import("../state/types.js").Rows} rows
+ * @property {string} look The game's kind of search: paths, lines or covers.
+ * @property {Cell | null} [cursor]
+ * @property {boolean} [everyLetter] However many there are.
+ *
+ * @typedef {Base & Overlay} Scene
  */
 
 import { pathsOf } from "../state/types.js";
@@ -39,3 +44,6 @@ export const overlayOf = (match, colour) => ({
 
 /** @type {(match: Match) => Colour} */
 export const coverColour = (match) => (match.spangram ? "spangram" : "theme");
+
+/** @type {(cover: Match[]) => Trail[]} */
+export const coverTrails = (cover) => cover.flatMap((match) => trailsOf(match, coverColour(match)));

@@ -12,6 +12,8 @@ export class Viewport {
   y = 0;
   cell = 1;
   #fitted = 1;
+  /** Whether the latest zoom was `reveal`'s, and not the user's. */
+  #steppedIn = false;
   #sizes = { width: 0, height: 0, rows: 0, columns: 0 };
 
   get zoomable() {
@@ -32,6 +34,7 @@ export class Viewport {
     const cell = clamp(this.cell * factor, this.#fitted, largest);
     const growth = cell / this.cell || 1;
     this.cell = cell || 1;
+    this.#steppedIn = false;
     this.pan((x - this.x) * (1 - growth), (y - this.y) * (1 - growth));
   }
 
@@ -53,6 +56,7 @@ export class Viewport {
     if (this.cell < SMALLEST_READABLE) {
       const wanted = Math.min(SMALLEST_UNZOOMED, width / (right - left), height / (bottom - top));
       this.zoom(wanted / this.cell);
+      this.#steppedIn = true;
     }
     /** @type {(start: number, from: number, to: number, extent: number) => number} */
     const shift = (start, from, to, extent) =>
@@ -62,6 +66,11 @@ export class Viewport {
     this.pan(shift(this.x, left, right, width), shift(this.y, top, bottom, height));
   }
 
+  /** Undo the zoom that `reveal` made. */
+  stepBack() {
+    if (this.#steppedIn) this.zoom(0);
+  }
+
   /** @param {number} x @param {number} y @returns {Cell | null} */
   cellAt(x, y) {
     const [row, column] = [y - this.y, x - this.x].map((offset) => Math.floor(offset / this.cell));
@@ -69,6 +78,12 @@ export class Viewport {
     return row >= 0 && row < rows && column >= 0 && column < columns ? [row, column] : null;
   }
 }
+
+/** One step on, but not off the board. @type {(from: Cell, step: {x: number, y: number}, rows: unknown[][]) => Cell} */
+export const moved = ([row, column], step, rows) => [
+  clamp(row + step.y, 0, rows.length - 1),
+  clamp(column + step.x, 0, rows[0].length - 1),
+];
 
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));

@@ -3,9 +3,10 @@
 import { catalogue } from "../state/games.js";
 import { saveList } from "../state/lists.js";
 import { refusal } from "../state/notices.js";
-import { change, changeBoard, puzzle } from "../state/puzzle.js";
+import { change, changeBoard, language } from "../state/puzzle.js";
 import { ask } from "../state/session.js";
-import { byId, element, toast } from "../ui/dom.js";
+import { byId, element } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
 import { counted } from "../ui/wording.js";
 import { openPicture } from "./picture.js";
 
@@ -21,15 +22,19 @@ export function startFiles() {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  document.addEventListener("paste", (event) => {
-    // Cells copied from a spreadsheet come with a picture of themselves.
-    const { clipboardData: data, target } = event;
-    const intoText = target instanceof Element && target.matches("textarea, input");
-    const text = data?.getData("text/plain").trim();
-    if (text && intoText) return;
-    if (text && !data?.files.length) changeBoard(text);
-    else receive(event, data);
-  });
+  document.addEventListener("paste", paste);
+}
+
+/** Outside a text box, and on the tiles too, pasted text is a whole board. @param {ClipboardEvent} event */
+function paste(event) {
+  const { clipboardData: data, target } = event;
+  const text = data?.getData("text/plain").trim();
+  const intoText = target instanceof Element && target.matches("textarea, input:not(.tile-input)");
+  // Cells copied from a spreadsheet come with a picture of themselves.
+  if (text && intoText) return;
+  if (!text || data?.files.length) return receive(event, data);
+  event.preventDefault();
+  changeBoard(text);
 }
 
 /** @param {(file: File) => unknown} use */
@@ -83,7 +88,7 @@ async function sent(op, file) {
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
     const id = `list-${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-    const request = { file: id, name: file.name, language: puzzle.peek().language || "en" };
+    const request = { file: id, name: file.name, language: language.peek() };
     const [result, error] = await ask(op, request, { files: { [id]: async () => bytes } });
     if (error) throw error;
     return { id, bytes, result };

@@ -1,17 +1,22 @@
 /** The Options dialog: language, rules, and the user's own word lists. */
 
+import { computed, untracked } from "@preact/signals-core";
 import { catalogue } from "../state/games.js";
 import { deleteList, lists, loadLists, saveList, useList } from "../state/lists.js";
 import { refusal, storageTrouble } from "../state/notices.js";
 import { change, game, puzzle } from "../state/puzzle.js";
 import { settings } from "../state/settings.js";
-import { labelled, picker, puzzleBox, textBox, toggle } from "../ui/controls.js";
-import { box, button, element, filled, iconButton, live } from "../ui/dom.js";
+import { labelled, picker, puzzleBox, remark, textBox, toggle } from "../ui/controls.js";
+import { box, button, element, iconButton } from "../ui/dom.js";
+import { filled, live, shownIf } from "../ui/live.js";
 import { download } from "../ui/saving.js";
 import { counted } from "../ui/wording.js";
 import { addDictionary, pickFile } from "./files.js";
 
 /** @typedef {import("../state/lists.js").List} List */
+
+// Rows are made again only as lists come and go, so that a new name does not cost the focus.
+const listIds = computed(() => lists.value.map(({ id }) => id).join());
 
 const dialog = element("dialog", { ariaLabel: "Options" });
 dialog.append(
@@ -24,16 +29,17 @@ dialog.append(
     ),
     rules(),
     element("h3", {}, "Dictionary"),
-    filled(box("lists"), () => [bundledRow(), ...lists.value.map(listRow)]),
+    filled(box("lists"), () => {
+      listIds.value;
+      return untracked(() => [bundledRow(), ...lists.value.map(listRow)]);
+    }),
     box(
       "row",
       button("Add a list…", () => pickFile(addDictionary)),
       switchFor("keepNames", "Keep names"),
     ),
     // The page's own alert is behind the dialog.
-    live(element("p", { className: "warning", ariaLive: "polite" }), () => ({
-      textContent: refusal.value || storageTrouble.value,
-    })),
+    remark("warning", () => refusal.value || storageTrouble.value),
     box("row", wordsFor("added", "Also allow"), wordsFor("banned", "Never allow")),
     switchFor("mask", "Mask offensive words"),
     about(),
@@ -50,64 +56,77 @@ export function openOptions() {
 }
 
 function rules() {
+  const shortest = live(puzzleBox("min"), () => ({
+    inputMode: "numeric",
+    placeholder: `${game.value.shortest}`,
+  }));
+  return box("row", languageField(), labelled("Shortest word", shortest), qField());
+}
+
+function languageField() {
   /** @type {[string, string][]} */
   const languages = catalogue.languages.map(({ code, name, bundled }) => [
     code,
     bundled ? name : `${name} (your own list)`,
   ]);
+  const set = (/** @type {string} */ code) => change({ language: code });
+  return labelled(
+    "Language",
+    picker(languages, () => puzzle.value.language || "en", set),
+  );
+}
+
+function qField() {
   /** @type {[string, string][]} */
   const readings = [
     ["", "Qu"],
     ["q", "Q"],
     ["either", "Either"],
   ];
-  const language = picker(
-    languages,
-    () => puzzle.value.language || "en",
-    (language) => change({ language }),
+  const select = picker(
+    readings,
+    () => puzzle.value.q,
+    (q) => change({ q }),
   );
-  const shortest = live(puzzleBox("min"), () => ({
-    inputMode: "numeric",
-    placeholder: `${game.value.shortest}`,
-  }));
-  const q = labelled(
-    "A Q tile is",
-    picker(
-      readings,
-      () => puzzle.value.q,
-      (q) => change({ q }),
-    ),
-  );
-  live(q, () => ({ hidden: !game.value.qIsQu }));
-  return box("row", labelled("Language", language), labelled("Shortest word", shortest), q);
+  return shownIf(labelled("A Q tile is", select), () => game.value.qIsQu);
 }
 
 function bundledRow() {
   return box(
     "list-row",
-    element("label", { className: "toggle" }, choice(null), "The language's own list"),
+    element(
+      "label",
+      { className: "toggle" },
+      choice(() => null),
+      "The language's own list",
+    ),
   );
 }
 
-/** @param {List} list */
-function listRow(list) {
-  const name = element("input", { value: list.name, ariaLabel: "Name of the list" });
-  name.onchange = () => saveList({ ...list, name: name.value.trim() || list.name });
-  const remove = () => confirm(`Delete "${list.name}" from this device?`) && deleteList(list);
+/** @param {List} first the list as it was when its row was made */
+function listRow(first) {
+  const list = () => lists.value.find(({ id }) => id === first.id) ?? first;
+  /** @type {(control: HTMLElement, verb: string) => HTMLElement} */
+  const named = (control, verb) => live(control, () => ({ ariaLabel: `${verb} ${list().name}` }));
+  const name = element("input", { value: first.name, ariaLabel: "Name of the list" });
+  name.onchange = () => saveList({ ...list(), name: name.value.trim() || list().name });
+  const save = () => download(list().name, list().bytes);
+  const remove = () => confirm(`Delete "${list().name}" from this device?`) && deleteList(list());
   return box(
     "list-row",
-    Object.assign(choice(list), { ariaLabel: `Use ${list.name}` }),
+    named(choice(list), "Use"),
     name,
-    element("small", {}, counted(list.count, "word")),
-    iconButton("save", `Export ${list.name}`, () => download(list.name, list.bytes)),
-    iconButton("close", `Delete ${list.name}`, remove),
+    element("small", {}, counted(first.count, "word")),
+    named(iconButton("save", "Export", save), "Export"),
+    named(iconButton("close", "Delete", remove), "Delete"),
   );
 }
 
-/** @param {List | null} list */
+/** @param {() => List | null} list */
 function choice(list) {
-  const checked = settings.value.list?.id === list?.id;
-  return element("input", { type: "radio", name: "list", checked, onchange: () => useList(list) });
+  const input = element("input", { type: "radio", onchange: () => useList(list()) });
+  input.name = "list";
+  return live(input, () => ({ checked: settings.value.list?.id === list()?.id }));
 }
 
 /** @param {"keepNames" | "mask"} name @param {string} label */

@@ -37,7 +37,9 @@ export function fragmentOf(puzzle) {
  */
 export function readFragment(fragment) {
   const query = fragment.replace(/^#/, "");
-  const known = [...new URLSearchParams(query)].filter(([name]) => name in BLANK_PUZZLE);
+  const known = [...new URLSearchParams(query)].filter(([name]) =>
+    Object.hasOwn(BLANK_PUZZLE, name),
+  );
   /** @type {Partial<Puzzle>} */
   const given = Object.fromEntries(known);
   const game =

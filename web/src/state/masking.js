@@ -2,13 +2,12 @@
 
 import { computed } from "@preact/signals-core";
 import offensive from "../../generated/offensive.json";
-import { puzzle } from "./puzzle.js";
+import { language } from "./puzzle.js";
 import { solution } from "./session.js";
 import { settings } from "./settings.js";
 
 /** @typedef {import("./types.js").Match} Match */
 
-const language = computed(() => puzzle.value.language || "en");
 const masking = computed(() => settings.value.mask && !solution.value?.from_bank);
 const masked = computed(() => {
   const byLanguage = new Map(Object.entries(offensive));
@@ -19,6 +18,8 @@ const masked = computed(() => {
 export const isMasked = (match) => masked.value.has(match.letters);
 
 /** @param {Match} match */
-export function shownWord(match) {
-  return isMasked(match) ? match.word[0].padEnd(match.word.length, "•") : match.word;
-}
+export const shownWord = (match) => (isMasked(match) ? veiled(match.word, 1) : match.word);
+
+/** A word's first letters, and a dot for each of the rest. @param {string} word @param {number} shown */
+export const veiled = (word, shown) =>
+  [...word].map((letter, place) => (place < shown ? letter : "•")).join("");

@@ -1,7 +1,7 @@
 /** The puzzle on the page, kept in step with the URL. */
 
 import { batch, computed, signal } from "@preact/signals-core";
-import { exampleOf, gameNamed } from "./games.js";
+import { catalogue, exampleOf, gameNamed } from "./games.js";
 import { BLANK_PUZZLE, fragmentOf, readFragment } from "./link.js";
 
 /** @typedef {import("./link.js").Puzzle} Puzzle */
@@ -10,6 +10,10 @@ const opened = readFragment(location.hash);
 
 export const puzzle = signal(opened.puzzle);
 export const game = computed(() => gameNamed(puzzle.value.game));
+/** Always a code that Intl accepts. Of any other, Python has something to say. */
+export const language = computed(
+  () => catalogue.languages.find(({ code }) => code === puzzle.value.language)?.code ?? "en",
+);
 /** What is wrong with the link that was opened, until the user changes something. */
 export const linkDamage = signal(opened.damage);
 /** Whether the latest change was a keystroke in a field that the user has not left yet. */

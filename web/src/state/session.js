@@ -9,6 +9,7 @@ import { settings } from "./settings.js";
 
 /**
  * @typedef {import("./types.js").Solution} Solution
+ * @typedef {import("./link.js").Puzzle} Puzzle
  * @typedef {ReturnType<typeof requestNow>} Request
  */
 
@@ -19,13 +20,16 @@ export const solver = new Solver({
   },
 });
 
-/** The latest answer, whole or partial. It stays up while the next is worked out. */
+/** The latest answer, whole or partial. It stays up while the same game's next is worked out. */
 export const solution = signal(/** @type {Solution | null} */ (null));
 /** The request that `solution` answers, once it has ended. */
 export const answered = signal(/** @type {Request | null} */ (null));
 /** From the moment of asking: `progress` is null until Python has been busy for a while. */
 export const work = signal(/** @type {{progress: number | null, stop(): void} | null} */ (null));
 export const failure = signal(/** @type {Error | null} */ (null));
+
+/** Whether the words come from a list that tells common ones from rare. */
+export const knowsCommon = computed(() => typeof solution.value?.words[0]?.common === "boolean");
 
 const attempts = signal(0);
 // As text, so that a change that does not concern Python asks nothing of it.
@@ -51,8 +55,9 @@ effect(() => {
   attempts.value;
   failure.value = answered.value = work.value = null;
   refusal.value = "";
-  if (linkDamage.value || !request.board.trim()) solution.value = null;
-  else untracked(() => solve(request, cancel.signal));
+  const solvable = !linkDamage.value && request.board.trim();
+  if (!solvable || solution.peek()?.game !== request.game) solution.value = null;
+  if (solvable) untracked(() => solve(request, cancel.signal));
   return () => cancel.abort();
 });
 
@@ -78,28 +83,30 @@ async function solve(request, signal) {
 
 /**
  * A further question about the solved puzzle, asked again whenever either changes.
+ * @template Result
  * @param {string} op
  * @param {() => object | null} question null when there is nothing to ask
+ * @returns {import("./types.js").Asked<Result>}
  */
 export function asking(op, question) {
-  /** @type {{result: unknown, error: string}} */
+  /** @type {{result: Result | null, error: string}} */
   const initial = { result: null, error: "" };
   const answer = signal(initial);
   const text = computed(() => JSON.stringify(question()));
-  let board = "";
   effect(() => {
     const [request, fields] = [answered.value, JSON.parse(text.value)];
-    // Keep the last answer up meanwhile, unless it is about another board.
-    if (!request || !fields || request.board !== board) answer.value = initial;
-    if (!request || !fields) return;
-    board = request.board;
+    // While only the question changes, the last answer stays up.
+    if (!request || !fields) {
+      answer.value = initial;
+      return;
+    }
     const cancel = new AbortController();
     ask(op, { ...request, ...fields }, { signal: cancel.signal }).then(([result, error]) => {
       if (!cancel.signal.aborted) answer.value = { result, error: error?.message ?? "" };
     });
     return () => cancel.abort();
   });
-  return answer;
+  return { result: computed(() => answer.value.result), error: computed(() => answer.value.error) };
 }
 
 /** Whether trying again may help, as opposed to mending the input. @param {Error} error */
@@ -122,33 +129,32 @@ export async function ask(op, request, options = {}) {
 }
 
 function requestNow() {
-  const { min, q, directions, bonuses, values, count, clue, ...rest } = puzzle.value;
   const { list, keepNames, added, banned } = settings.value;
-  const rules = game.value;
   return {
-    game: rest.game,
-    board: rest.board,
-    words: rest.words.trim(),
-    options: {
-      language: rest.language || null,
-      min_length: numberIn(min),
-      ...(rules.qIsQu && q && { q }),
-      ...(rules.search === "lines" && directions && { directions }),
-      ...(rules.bonuses && { bonuses, values }),
-    },
-    clues:
-      rules.search === "covers"
-        ? {
-            count: numberIn(count),
-            clue,
-            found: rest.found,
-            rejected: rest.rejected,
-            added: rest.added,
-          }
-        : {},
+    game: puzzle.value.game,
+    board: puzzle.value.board,
+    words: puzzle.value.words.trim(),
+    options: optionsOf(puzzle.value, game.value),
+    clues: game.value.search === "covers" ? cluesOf(puzzle.value) : {},
     list: list && { ...list, keepNames },
     edits: { added, banned },
   };
+}
+
+/** Only those that this game has. @param {Puzzle} puzzle @param {import("./games.js").Game} game */
+function optionsOf({ language, min, q, directions, bonuses, values }, game) {
+  return {
+    language: language || null,
+    min_length: numberIn(min),
+    ...(game.qIsQu && q && { q }),
+    ...(game.search === "lines" && directions && { directions }),
+    ...(game.bonuses && { bonuses, values }),
+  };
+}
+
+/** @param {Puzzle} puzzle */
+function cluesOf({ count, clue, found, rejected, added }) {
+  return { count: numberIn(count), clue, found, rejected, added };
 }
 
 /** Text that is no number goes as it is, for Python to name in its error. @param {string} text */

@@ -38,6 +38,11 @@
  * @typedef {{ok: boolean, word: string, message: string, reached: Path}} Verdict
  */
 
+/**
+ * @template Result
+ * @typedef {{result: {readonly value: Result | null}, error: {readonly value: string}}} Asked
+ */
+
 /** @type {(a: Cell, b: Cell) => boolean} */
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 

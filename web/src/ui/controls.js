@@ -1,7 +1,8 @@
 /** Labelled controls that show a value kept elsewhere, and report changes to it. */
 
 import { change, puzzle, typing } from "../state/puzzle.js";
-import { box, element, icon, live } from "./dom.js";
+import { box, element, icon } from "./dom.js";
+import { live, liveText } from "./live.js";
 
 const PLAIN_TEXT = {
   autocomplete: /** @type {const} */ ("off"),
@@ -44,6 +45,11 @@ export function puzzleBox(part, input = element("input", PLAIN_TEXT)) {
   return live(input, () => ({ value: puzzle.value[part] }));
 }
 
+/** A line of text that is read out when it changes. @param {string} className @param {() => string} text */
+export function remark(className, text) {
+  return liveText(element("p", { className, ariaLive: "polite" }), text);
+}
+
 /** @param {[value: string, text: string][]} choices @param {() => string} get @param {(value: string) => void} set */
 export function picker(choices, get, set, select = element("select", {})) {
   select.append(...choices.map(([value, text]) => new Option(text, value)));
@@ -63,13 +69,21 @@ export function menu(iconName, label, ...contents) {
   const summary = element("summary", { className: "button icon", ariaLabel: label, title: label });
   summary.append(icon(iconName));
   const details = element("details", { className: "menu" }, summary, box("sheet", ...contents));
-  addEventListener("pointerdown", ({ target }) => {
-    if (!details.contains(/** @type {Node} */ (target))) details.open = false;
-  });
-  details.onkeydown = ({ key }) => {
-    if (key !== "Escape") return;
+  closeWhenDone(details, summary);
+  return details;
+}
+
+/** On Escape, on one of its buttons, or when the user turns to something else. @param {HTMLDetailsElement} details @param {HTMLElement} summary */
+function closeWhenDone(details, summary) {
+  const close = () => {
     details.open = false;
     summary.focus();
   };
-  return details;
+  details.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  for (const item of details.querySelectorAll("button")) item.addEventListener("click", close);
+  for (const type of ["pointerdown", "focusin"]) {
+    addEventListener(type, ({ target }) => {
+      if (!details.contains(/** @type {Node} */ (target))) details.open = false;
+    });
+  }
 }

@@ -1,7 +1,5 @@
 /** Making and finding elements. Text always goes in as text, never as markup. */
 
-import { effect } from "@preact/signals-core";
-
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -51,45 +49,12 @@ export function byId(id, kind) {
   throw new Error(`The page has no ${kind.name} #${id}.`);
 }
 
-/**
- * Keep an element's properties up to date with the signals that they are worked out from.
- * @template {HTMLElement} Kind
- * @param {Kind} target
- * @param {() => Record<string, string | number | boolean>} properties
- */
-export function live(target, properties) {
-  effect(() => {
-    for (const [name, value] of Object.entries(properties())) {
-      // Setting a field's value moves its caret, and a live region's text is read out again.
-      if (Reflect.get(target, name) !== value) Reflect.set(target, name, value);
-    }
-  });
-  return target;
+/** A dot in the colour of a word's trail. @param {string} colour */
+export function swatch(colour) {
+  const made = element("span", { className: "swatch" });
+  made.style.background = colour;
+  return made;
 }
-
-/**
- * Likewise for its children.
- * @template {HTMLElement} Kind
- * @param {Kind} target
- * @param {() => (Node | string | false | null | undefined)[]} children
- */
-export function filled(target, children) {
-  effect(() => {
-    const place = controlsIn(target).indexOf(/** @type {HTMLElement} */ (document.activeElement));
-    target.replaceChildren(.../** @type {(Node | string)[]} */ (children().filter(Boolean)));
-    if (place >= 0)
-      controlsIn(target)
-        .slice(0, place + 1)
-        .at(-1)
-        ?.focus({ preventScroll: true });
-  });
-  return target;
-}
-
-/** @type {(parent: HTMLElement) => HTMLElement[]} */
-const controlsIn = (parent) => [
-  .../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll("button, input")),
-];
 
 /**
  * The step that each arrow key asks for.
@@ -102,12 +67,7 @@ export const ARROWS = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** @template Value @param {{value: Value}} signal @returns {(value: Value) => void} */
+/** A handler that puts what it is given in a signal. @template Value @param {{value: Value}} signal @returns {(value: Value) => void} */
 export const setter = (signal) => (value) => {
   signal.value = value;
 };
-
-/** A word of confirmation that fades by itself. @param {string} text */
-export function toast(text) {
-  byId("toast", HTMLElement).replaceChildren(element("span", {}, text));
-}

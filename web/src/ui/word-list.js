@@ -1,6 +1,7 @@
 /** A list of words in columns. Only the rows in view exist, so 50,000 scroll as well as 50. */
 
-import { ARROWS, box, element } from "./dom.js";
+import { language } from "../state/puzzle.js";
+import { ARROWS, box, element, swatch } from "./dom.js";
 
 /**
  * @typedef {{text: string, detail?: string, colour?: string, rare?: boolean, label?: string}} Look
@@ -48,12 +49,12 @@ export class WordList {
 
   /** @param {Item[]} items @param {(item: Item) => Look} look @param {Group[]} [groups] */
   show(items, look, groups = [{ title: "", count: items.length }]) {
-    const focused = [...this.#made].find(([, made]) => made.contains(document.activeElement));
+    const focused = this.#focused();
     [this.#items, this.#looks, this.#groups] = [items, items.map(look), groups];
     this.#made.clear();
     this.#list.replaceChildren();
     this.#layOut();
-    if (focused) this.#buttonAt(focused[0])?.focus({ preventScroll: true });
+    if (focused >= 0) this.#buttonAt(focused)?.focus({ preventScroll: true });
   }
 
   /** @param {Item | null | undefined} item */
@@ -69,14 +70,7 @@ export class WordList {
     );
     const width = Math.max(104, 44 + 8.5 * longest);
     this.#columns = Math.max(1, Math.floor(this.element.clientWidth / width));
-    this.#rows = [];
-    let first = 0;
-    for (const { title, count } of this.#groups) {
-      if (title && count) this.#rows.push({ first, count: 0, title });
-      for (const end = first + count; first < end; first += this.#rows.at(-1)?.count ?? 0) {
-        this.#rows.push({ first, count: Math.min(this.#columns, end - first) });
-      }
-    }
+    this.#rows = rowsOf(this.#groups, this.#columns);
     this.#list.style.height = `${this.#rows.length * ROW_HEIGHT}px`;
     this.#headings.replaceChildren(
       ...this.#rows.flatMap(({ title }, row) =>
@@ -87,44 +81,50 @@ export class WordList {
   }
 
   #render() {
-    const stop = Math.max(0, this.#chosen); // The list's one stop for the Tab key.
-    const { scrollTop, clientHeight } = this.element;
-    const top = scrollTop / ROW_HEIGHT - SPARE_ROWS;
-    const bottom = (scrollTop + clientHeight) / ROW_HEIGHT + SPARE_ROWS;
     const stale = new Set(this.#made.keys());
     /** @type {HTMLLIElement | undefined} */
     let previous;
-    this.#rows.forEach(({ first, count }, row) => {
-      const inView = this.#items.length <= FEW || (row >= top && row <= bottom);
-      if (!inView && !(stop >= first && stop < first + count)) return;
+    for (const row of this.#rowsWanted()) {
+      const { first, count } = this.#rows[row];
       for (let place = first; place < first + count; place++) {
         previous = atRow(this.#made.get(place) ?? this.#make(place, previous), row);
-        previous.style.left = `${(100 * (place - first)) / this.#columns}%`;
-        previous.style.width = `${100 / this.#columns}%`;
-        const current = place === this.#chosen ? "true" : null;
-        Object.assign(previous.children[0], {
-          tabIndex: place === stop ? 0 : -1,
-          ariaCurrent: current,
-        });
+        this.#arrange(previous, place, place - first);
         stale.delete(place);
       }
-    });
+    }
     for (const place of stale) {
       this.#made.get(place)?.remove();
       this.#made.delete(place);
     }
   }
 
+  /** Those in view, and the one with the list's stop for the Tab key. */
+  #rowsWanted() {
+    if (this.#items.length <= FEW) return this.#rows.keys();
+    const { scrollTop, clientHeight } = this.element;
+    const top = scrollTop / ROW_HEIGHT - SPARE_ROWS;
+    const bottom = (scrollTop + clientHeight) / ROW_HEIGHT + SPARE_ROWS;
+    const stop = this.#rows.findIndex(({ first, count }) => first + count > this.#tabStop);
+    return [...this.#rows.keys()].filter((row) => row === stop || (row >= top && row <= bottom));
+  }
+
+  get #tabStop() {
+    return Math.max(0, this.#chosen);
+  }
+
+  /** @param {HTMLLIElement} made @param {number} place @param {number} column */
+  #arrange(made, place, column) {
+    made.style.left = `${(100 * column) / this.#columns}%`;
+    made.style.width = `${100 / this.#columns}%`;
+    Object.assign(made.children[0], {
+      tabIndex: place === this.#tabStop ? 0 : -1,
+      ariaCurrent: place === this.#chosen ? "true" : null,
+    });
+  }
+
   /** @param {number} place @param {HTMLLIElement | undefined} previous */
   #make(place, previous) {
-    const [item, { text, detail, colour, rare, label }] = [this.#items[place], this.#looks[place]];
-    const button = element("button", {
-      type: "button",
-      className: rare ? "rare" : "",
-      ariaLabel: label ?? null,
-    });
-    if (colour) button.append(swatch(colour));
-    button.append(element("bdi", {}, text), element("small", {}, detail ?? ""));
+    const [item, button] = [this.#items[place], buttonFor(this.#looks[place])];
     button.onclick = () => this.#handlers.onChoose(item);
     button.onpointermove = (event) => {
       if (event.pointerType === "mouse") this.#handlers.onHover?.(item);
@@ -142,8 +142,7 @@ export class WordList {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const [from = 0] =
-      [...this.#made].find(([, made]) => made.contains(document.activeElement)) ?? [];
+    const from = Math.max(0, this.#focused());
     const [arrow, page] = [ARROWS[event.key], this.#columns * SPARE_ROWS];
     /** @type {Record<string, number | undefined>} */
     const jumps = { Home: -from, End: this.#items.length, PageUp: -page, PageDown: page };
@@ -157,17 +156,41 @@ export class WordList {
     this.#buttonAt(to)?.focus();
   }
 
+  /** @returns {number} the place of the item that has the focus, or -1 */
+  #focused() {
+    return [...this.#made].find(([, made]) => made.contains(document.activeElement))?.[0] ?? -1;
+  }
+
   /** @param {number} place */
   #buttonAt(place) {
     return this.#made.get(place)?.querySelector("button");
   }
 }
 
-/** @param {string} colour */
-export function swatch(colour) {
-  const made = element("span", { className: "swatch" });
-  made.style.background = colour;
-  return made;
+/** @param {Group[]} groups @param {number} columns @returns {Row[]} */
+function rowsOf(groups, columns) {
+  const rows = [];
+  let start = 0;
+  for (const { title, count } of groups) {
+    const end = start + count;
+    if (title && count) rows.push({ first: start, count: 0, title });
+    for (let first = start; first < end; first += columns) {
+      rows.push({ first, count: Math.min(columns, end - first) });
+    }
+    start = end;
+  }
+  return rows;
+}
+
+/** @param {Look} look */
+function buttonFor({ text, detail = "", colour, rare, label }) {
+  return element(
+    "button",
+    { type: "button", className: rare ? "rare" : "", ariaLabel: label ?? null },
+    colour ? swatch(colour) : "",
+    element("bdi", { lang: language.peek() }, text),
+    element("small", {}, detail),
+  );
 }
 
 /** @template {HTMLElement} Kind @param {Kind} target @param {number} row */

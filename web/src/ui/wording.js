@@ -8,8 +8,8 @@ const WAYS = [
   ["down left", "down", "down right"],
 ];
 
-/** @type {(number: number) => string} */
-export const figure = (number) => number.toLocaleString("en");
+/** Not `toLocaleString`, which is too slow for a list of 50,000 scores. @param {number} number */
+export const figure = (number) => `${number}`.replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** @type {(number: number, noun: string) => string} */
 export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;

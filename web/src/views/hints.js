@@ -1,15 +1,19 @@
 /** No spoilers: how many words are left and where, then one letter at a time. */
 
 import { computed, effect } from "@preact/signals-core";
-import { shownWord } from "../state/masking.js";
+import { board, boardKey, perBoard } from "../state/board.js";
+import { shownWord, veiled } from "../state/masking.js";
 import { game } from "../state/puzzle.js";
 import { asking, solution } from "../state/session.js";
 import { stored } from "../state/storage.js";
-import { labelled, textBox, toggle } from "../ui/controls.js";
-import { box, element, filled, live } from "../ui/dom.js";
+import { remark, textBox } from "../ui/controls.js";
+import { box, element } from "../ui/dom.js";
+import { filled, live } from "../ui/live.js";
+import { whetherShown } from "../ui/views.js";
 import { WordList } from "../ui/word-list.js";
 import { counted, figure } from "../ui/wording.js";
-import { boardKey, perBoard, showingWord } from "./view.js";
+import { showingWord } from "./showing.js";
+import { commonToggle } from "./words/filter-controls.js";
 
 /**
  * @typedef {import("../state/types.js").Match} Match
@@ -22,6 +26,11 @@ import { boardKey, perBoard, showingWord } from "./view.js";
  * @property {string[]} refused
  */
 
+const LEGEND =
+  "On each tile: words that start there (left), and that use it (right). Tap a word for a letter.";
+const MOST_REFUSED = 5;
+
+const shown = whetherShown("hints");
 const progress = stored("Your progress", () => `hints:${boardKey.value}`, {
   found: "",
   /** How many letters of each word have been revealed, as [its letters, that count]. */
@@ -31,113 +40,114 @@ const progress = stored("Your progress", () => `hints:${boardKey.value}`, {
 const revealed = computed(() => new Map(progress.value.revealed));
 const commonOnly = computed(() => progress.value.commonOnly ?? game.value.bonusWords);
 
-/** @param {() => boolean} shown @returns {import("./view.js").View} */
-export function create(shown) {
-  const answer = asking("hints", () =>
-    shown() ? { found: progress.value.found, commonOnly: commonOnly.value } : null,
+/** @type {import("../state/types.js").Asked<Hints>} */
+const { result: hints, error } = asking("hints", () =>
+  shown.value ? { found: progress.value.found, commonOnly: commonOnly.value } : null,
+);
+const chosenLetters = perBoard("");
+const chosen = computed(() =>
+  hints.value?.words.find(({ letters }) => letters === chosenLetters.value),
+);
+const lengths = computed(() =>
+  Object.entries(hints.value?.remaining ?? {}).map(([length, count]) => ({
+    name: counted(Number(length), "letter"),
+    count,
+  })),
+);
+const badges = computed(() => {
+  const { starts = [], uses = [] } = hints.value ?? {};
+  return uses.flatMap((counts, row) =>
+    counts.map((count, column) => ({
+      cell: /** @type {[number, number]} */ ([row, column]),
+      starts: starts[row][column],
+      uses: count,
+    })),
   );
-  const hints = computed(() => /** @type {Hints | null} */ (answer.value.result));
-  const chosenLetters = perBoard("");
-  const chosen = computed(() =>
-    hints.value?.words.find(({ letters }) => letters === chosenLetters.value),
-  );
+});
 
-  /** @type {WordList<Match>} */
-  const list = new WordList("Words left", {
-    onChoose(match) {
-      chosenLetters.value = match.letters;
-      reveal(match, (revealed.value.get(match.letters) ?? 0) + 1);
-    },
+function foundBox() {
+  const set = (/** @type {string} */ found) => progress.update({ found });
+  const made = textBox("textarea", () => progress.value.found, set, {
+    ariaLabel: "Found so far",
+    placeholder: "Type or paste the words you have",
+    className: "short",
   });
+  // Progress is kept under the board, so there is nowhere for it until that has been read.
+  return live(made, () => ({ disabled: !board.value }));
+}
+
+function tally() {
+  if (!hints.value) return error.value || (solution.value ? "Counting…" : "");
+  const { found, words, refused } = hints.value;
+  const absent = refused.length ? ` · not here: ${refused.slice(0, MOST_REFUSED).join(", ")}` : "";
+  return `${figure(found.length)} found · ${figure(words.length)} left${absent}`;
+}
+
+function byLength() {
+  return filled(box("lengths"), () =>
+    lengths.value.map(({ name, count }) =>
+      element("span", {}, `${name}: `, element("b", {}, figure(count))),
+    ),
+  );
+}
+
+function wordsLeft() {
+  const onChoose = (/** @type {Match} */ match) => reveal(match, known(match) + 1);
+  const list = new WordList("Words left", { onChoose });
   effect(() => {
-    const groups = Object.entries(hints.value?.remaining ?? {}).map(([length, count]) => ({
-      title: `${counted(Number(length), "letter")} · ${figure(count)} left`,
-      count,
-    }));
+    const groups = lengths.value.map(({ name, count }) => ({ title: name, count }));
     list.show(hints.value?.words ?? [], lookOf, groups);
     list.mark(chosen.value);
   });
+  return list.element;
+}
 
-  const found = textBox(
-    "textarea",
-    () => progress.value.found,
-    (found) => progress.update({ found }),
-    {
-      placeholder: "Type or paste them",
-    },
-  );
-  const common = toggle(
-    "Common only",
-    () => commonOnly.value,
-    (commonOnly) => progress.update({ commonOnly }),
-  );
-  live(common, () => ({ hidden: typeof solution.value?.words[0]?.common !== "boolean" }));
-  const tally = filled(element("p", { className: "aside", ariaLive: "polite" }), () => [
-    answer.value.error || tallyOf(hints.value),
-  ]);
-  const byLength = filled(box("lengths"), () =>
-    Object.entries(hints.value?.remaining ?? {}).map(([length, count]) =>
-      element("span", {}, `${length} letters: `, element("b", {}, figure(count))),
-    ),
-  );
+/** @param {Match} match */
+function known({ letters }) {
+  return revealed.value.get(letters) ?? 0;
+}
 
-  return {
-    element: box(
-      "view scrolling",
-      labelled("Found so far", found),
-      box("row spread", tally, common),
-      byLength,
-      list.element,
-    ),
-    showing() {
-      const match = chosen.value;
-      if (match && hidden(match) === 0) return showingWord(match);
-      const { starts = [], uses = [] } = hints.value ?? {};
-      const badges = uses.flatMap((counts, row) =>
-        counts.map((count, column) => ({
-          cell: /** @type {[number, number]} */ ([row, column]),
-          starts: starts[row][column],
-          uses: count,
-        })),
-      );
-      const text =
-        "On each tile: words that start there (left), and that use it (right). Tap a word for a letter.";
-      const action = match && {
-        label: "Show the word",
-        run: () => reveal(match, match.letters.length),
-      };
-      return {
-        overlay: { badges },
-        caption: match ? { title: lookOf(match).text, action } : { text },
-      };
-    },
-  };
+/** @param {Match} match */
+function hidden(match) {
+  return Math.max(0, [...match.letters].length - known(match));
 }
 
 /** @param {Match} match @param {number} count */
 function reveal({ letters }, count) {
+  chosenLetters.value = letters;
   progress.update({ revealed: [...new Map(revealed.value).set(letters, count)] });
 }
 
 /** @param {Match} match */
-function hidden({ letters }) {
-  return Math.max(0, [...letters].length - (revealed.value.get(letters) ?? 0));
-}
-
-/** @param {Match} match */
 function lookOf(match) {
-  const count = hidden(match);
-  if (count === 0) return { text: shownWord(match) };
-  const known = [...match.letters].slice(0, -count).join("");
-  const label = `${known ? `${known} and ` : ""}${counted(count, "hidden letter")}`;
-  return { text: known + "\u2009_".repeat(count), label };
+  if (hidden(match) === 0) return { text: shownWord(match) };
+  const start = [...match.letters].slice(0, known(match)).join("");
+  const label = `${start && `${start} and `}${counted(hidden(match), "hidden letter")}`;
+  return { text: veiled(match.letters, known(match)), label };
 }
 
-/** @param {Hints | null} hints */
-function tallyOf(hints) {
-  if (!hints) return "";
-  const refused = hints.refused.length
-    ? ` · not here: ${hints.refused.slice(0, 5).join(", ")}`
-    : "";
-  return `${figure(hints.found.length)} found · ${figure(hints.words.length)} left${refused}`;
+function showing() {
+  const [match, overlay] = [chosen.value, { badges: badges.value }];
+  if (!match) return { overlay, caption: { text: LEGEND } };
+  if (hidden(match) === 0) return showingWord(match);
+  const action = { label: "Show the word", run: () => reveal(match, match.letters.length) };
+  return { overlay, caption: { title: lookOf(match).text, action } };
 }
+
+const common = commonToggle(
+  () => commonOnly.value,
+  (on) => progress.update({ commonOnly: on }),
+);
+
+/** @type {import("../ui/views.js").View} */
+export default {
+  name: "hints",
+  element: box(
+    "view scrolling",
+    foundBox(),
+    box("row spread", remark("aside", tally), common),
+    byLength(),
+    wordsLeft(),
+  ),
+  showing,
+};

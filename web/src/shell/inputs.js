@@ -1,21 +1,23 @@
-/** The few controls that only one game has. */
+/** The Board and Words boxes, and the few controls that only one game has. */
 
-import { computed, effect, signal } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { catalogue } from "../state/games.js";
 import { change, game, puzzle } from "../state/puzzle.js";
-import { solution } from "../state/session.js";
-import { sameCell } from "../state/types.js";
-import { labelled, puzzleBox } from "./controls.js";
-import { box, button, byId, filled, live } from "./dom.js";
-import { wayOf } from "./wording.js";
+import { settings } from "../state/settings.js";
+import { labelled, puzzleBox } from "../ui/controls.js";
+import { box, button, byId } from "../ui/dom.js";
+import { filled, live } from "../ui/live.js";
+import { wayOf } from "../ui/wording.js";
+import { settingBonuses } from "./bonuses.js";
 
 /** @type {Record<string, string>} In the order that they are shown. */
 const ARROW_OF = { E: "→", S: "↓", SE: "↘", NE: "↗", W: "←", N: "↑", NW: "↖", SW: "↙" };
 
-/** Whether a tap on a tile changes its bonus. */
-export const settingBonuses = signal(false);
-
-export function startGameControls() {
+export function startInputs() {
+  puzzleBox("board", byId("board-text", HTMLTextAreaElement));
+  live(puzzleBox("words", byId("words-text", HTMLTextAreaElement)), () => ({
+    placeholder: `Your own, or empty for ${settings.value.list?.name ?? "the dictionary"}`,
+  }));
   const [ruzzle, lines, strands] = [bonusControls(), directionControls(), strandsControls()];
   filled(byId("game-controls", HTMLElement), () => {
     const { bonuses, search } = game.value;
@@ -23,25 +25,7 @@ export function startGameControls() {
   });
   effect(() => {
     document.body.dataset.search = game.value.search;
-    settingBonuses.value = false;
   });
-}
-
-/** @param {import("../state/types.js").Cell} tapped */
-export function cycleBonus(tapped) {
-  // From the link's text, not the last solution, which quick taps would outrun.
-  const known = puzzle
-    .peek()
-    .bonuses.split("/")
-    .map((row) => row.trim().split(/\s+/));
-  const names = ["-", ...catalogue.bonuses];
-  const rows = (solution.peek()?.board ?? []).map((tiles, row) =>
-    tiles.map((_, column) => {
-      const place = Math.max(0, names.indexOf(known[row]?.[column]?.toUpperCase()));
-      return names[(place + Number(sameCell(tapped, [row, column]))) % names.length];
-    }),
-  );
-  change({ bonuses: rows.map((row) => row.join(" ")).join("/") }, { typed: true });
 }
 
 function bonusControls() {

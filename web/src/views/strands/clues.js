@@ -1,9 +1,9 @@
 /** Telling the Strands search which words are right, and which are wrong. */
 
-import { change, puzzle } from "../state/puzzle.js";
-import { solution } from "../state/session.js";
+import { change, puzzle } from "../../state/puzzle.js";
+import { solution } from "../../state/session.js";
 
-/** @typedef {import("../state/types.js").Match} Match */
+/** @typedef {import("../../state/types.js").Match} Match */
 
 /** The found words as Python read them: each one's letters, and the entry that gave them. */
 const locked = () => new Map(solution.value?.locked);

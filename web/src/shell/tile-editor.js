@@ -1,16 +1,19 @@
 /** Typing a board tile by tile. One unseen text box takes the keys, so phones and IMEs work. */
 
 import { batch, computed, effect, signal } from "@preact/signals-core";
-import { clamp } from "../board/viewport.js";
-import { change, changeBoard, game, puzzle, typing } from "../state/puzzle.js";
-import { labelled, textBox } from "./controls.js";
-import { ARROWS, box, button, element, live } from "./dom.js";
-import { placeOf } from "./wording.js";
+import { clamp, moved } from "../board/viewport.js";
+import { change, changeBoard, game, language, puzzle, typing } from "../state/puzzle.js";
+import { solution } from "../state/session.js";
+import { labelled } from "../ui/controls.js";
+import { ARROWS, box, button, element } from "../ui/dom.js";
+import { live } from "../ui/live.js";
+import { placeOf } from "../ui/wording.js";
 
 /**
  * @typedef {import("../state/types.js").Cell} Cell
- * @typedef {{rows: string[][], cursor: Cell, text: string}} Draft
- *   An empty tile is a hole, or not typed yet. `text` is what the Board box held for these rows.
+ * @typedef {{rows: string[][], cursor: Cell, text: string, bank: string}} Draft
+ *   An empty tile is a hole, or not typed yet. `text` is what the Board box held for these rows,
+ *   and `bank` the words that stood with them there, which must outlive the rewriting of that box.
  */
 
 const LONGEST_SIDE = 50;
@@ -18,6 +21,7 @@ const LONGEST_SIDE = 50;
 const FILLER = "\u00a0";
 
 export const draft = signal(/** @type {Draft | null} */ (null));
+export const editing = computed(() => draft.value !== null);
 
 export const tileInput = live(
   element("input", {
@@ -50,8 +54,15 @@ export function startNewBoard() {
 /** @param {import("../state/types.js").Rows} rows */
 export function startEditing(rows) {
   const tiles = rows.map((row) => row.map((tile) => tile ?? ""));
-  draft.value = { rows: tiles, cursor: [0, 0], text: puzzle.peek().board };
+  draft.value = { rows: tiles, cursor: [0, 0], text: puzzle.peek().board, bank: bankOnBoard() };
   moveTo([0, 0]);
+}
+
+function bankOnBoard() {
+  const read = solution.peek();
+  if (!read?.from_bank || puzzle.peek().words.trim()) return "";
+  const found = read.words.flatMap(({ spellings }) => spellings);
+  return [...found, ...read.missing, ...read.unfinished].join("\n");
 }
 
 export function stopEditing() {
@@ -68,10 +79,13 @@ export function moveTo(cursor) {
   refill();
 }
 
-// The board was changed some other way, so the draft is out of date.
+// The board or the game was changed some other way, so the draft is out of date.
 const board = computed(() => puzzle.value.board);
 effect(() => {
   if (board.value !== draft.peek()?.text) draft.value = null;
+});
+game.subscribe(() => {
+  draft.value = null;
 });
 
 tileInput.addEventListener("compositionend", takeLetters);
@@ -85,23 +99,27 @@ tileInput.onkeydown = (event) => {
   if (event.isComposing || !(step || ["Enter", "Escape"].includes(event.key))) return;
   event.preventDefault();
   if (!step) return stopEditing();
-  const { rows, cursor } = current();
-  moveTo([
-    clamp(cursor[0] + step.y, 0, rows.length - 1),
-    clamp(cursor[1] + step.x, 0, rows[0].length - 1),
-  ]);
+  moveTo(moved(current().cursor, step, current().rows));
 };
 
 function takeLetters() {
   // A letter with its marks, a digit, a blank; or a space or a dot for a hole.
   const typed = tileInput.value.match(/\p{L}\p{M}*|\p{N}|[?. ]/gu) ?? [];
   refill();
-  for (const tile of typed) {
+  for (const key of typed) {
     if (!draft.peek()) return;
-    const upper = tile.toLocaleUpperCase(puzzle.peek().language === "tr" ? "tr" : "en");
-    setTile(". ".includes(tile) ? "" : upper.length === tile.length ? upper : tile);
+    setTile(tileFor(key));
     if (!advance(1)) stopEditing();
   }
+}
+
+/** @param {string} key */
+function tileFor(key) {
+  if (". ".includes(key)) return "";
+  const upper = key.toLocaleUpperCase(language.peek());
+  // Shown at once, so that nobody types the U of a Qu die onto the next tile.
+  if (upper === "Q" && game.peek().qIsQu && !puzzle.peek().q) return "Qu";
+  return upper.length === key.length ? upper : key;
 }
 
 function erase() {
@@ -131,22 +149,19 @@ function setTile(tile) {
 function write(rows, cursor) {
   const lines = rows.map((row) => row.map((tile) => tile || ".").join(" "));
   const text = rows.flat().some(Boolean) ? lines.join("\n") + (rows.length > 1 ? "" : "/") : "";
+  const words = puzzle.peek().words.trim() ? puzzle.peek().words : current().bank;
   batch(() => {
-    draft.value = { rows, cursor, text };
-    change({ board: text }, { typed: true });
+    draft.value = { rows, cursor, text, bank: "" };
+    change({ board: text, words }, { typed: true });
   });
 }
 
 /** @param {string} label @param {0 | 1} axis */
 function sizeField(label, axis) {
   const size = () => [draft.value?.rows.length ?? 1, draft.value?.rows[0].length ?? 1];
-  const properties = { type: "number", min: "1", max: `${LONGEST_SIDE}` };
-  const input = textBox(
-    "input",
-    () => `${size()[axis]}`,
-    () => {},
-    properties,
-  );
+  const input = element("input", { type: "number", min: "1", max: `${LONGEST_SIDE}` });
+  const side = computed(() => size()[axis]);
+  live(input, () => ({ value: `${side.value}` }));
   // On `change`, not on each key: the 1 of 12 must not cut the board down to one row.
   input.onchange = () => {
     const [height, width] = size().with(

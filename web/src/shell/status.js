@@ -2,11 +2,13 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { readingPicture, refusal, storageTrouble } from "../state/notices.js";
-import { game, linkDamage, typing } from "../state/puzzle.js";
+import { game, linkDamage, puzzle, typing } from "../state/puzzle.js";
+import { inRound } from "../state/round.js";
 import { failure, isOutage, python, retry, solution, work } from "../state/session.js";
-import { byId, element, filled, live } from "./dom.js";
-import { view } from "./views.js";
-import { counted, figure } from "./wording.js";
+import { byId, element } from "../ui/dom.js";
+import { filled, live, liveText, shownIf } from "../ui/live.js";
+import { view } from "../ui/views.js";
+import { counted, figure } from "../ui/wording.js";
 
 /** Python could not start or has died, or a file of its own is out of reach. */
 const outage = computed(() => {
@@ -32,19 +34,20 @@ export function startStatus() {
   effect(() => {
     document.body.dataset.state = state.value;
   });
-  live(byId("status", HTMLElement), () => ({ textContent: summary() }));
-  live(byId("alert", HTMLElement), () => ({ textContent: error.value || storageTrouble.value }));
-  live(byId("retry", HTMLElement), () => ({ hidden: !outage.value })).onclick = retry;
-  filled(byId("notes", HTMLElement), () => {
-    const notes = typing.value && complaint.value ? [complaint.value] : solution.value?.warnings;
-    const className = solution.value ? "" : "patient";
-    const stillGoing = work.value && solution.value?.complete === false;
-    return stillGoing ? [] : (notes ?? []).map((note) => element("li", { className }, note));
-  });
+  // Busy, so that a screen reader waits for the last of the running totals.
+  live(byId("status", HTMLElement), () => ({
+    ariaBusy: `${Boolean(work.value)}`,
+    textContent: summary(),
+  }));
+  liveText(byId("alert", HTMLElement), () => error.value || storageTrouble.value);
+  shownIf(byId("retry", HTMLElement), () => outage.value).onclick = retry;
+  filled(byId("notes", HTMLElement), notes);
+  startProgress();
+}
 
+function startProgress() {
   const stoppable = computed(() => typeof work.value?.progress === "number");
-  live(byId("stop", HTMLElement), () => ({ hidden: !stoppable.value })).onclick = () =>
-    work.value?.stop();
+  shownIf(byId("stop", HTMLElement), () => stoppable.value).onclick = () => work.value?.stop();
   live(byId("progress", HTMLProgressElement), () => {
     const loading = python.value.phase === "loading";
     const value = loading ? python.value.progress : (work.value?.progress ?? 0);
@@ -52,11 +55,19 @@ export function startStatus() {
   });
 }
 
+function notes() {
+  if (work.value && solution.value?.complete === false) return [];
+  const texts = typing.value && complaint.value ? [complaint.value] : solution.value?.warnings;
+  const className = solution.value ? "" : "patient";
+  return (texts ?? []).map((text) => element("li", { className }, text));
+}
+
 function summary() {
   if (state.value === "reading") return "Reading the picture…";
   if (state.value === "loading") return "Starting the solver…";
-  if (view.value?.locked?.()) return "The answers are hidden until time is up.";
-  if (!solution.value) return work.value ? "Searching…" : "No board yet";
+  if (inRound.value) return "The answers are hidden until time is up.";
+  if (!solution.value && work.value) return "Searching…";
+  if (!solution.value) return puzzle.value.board.trim() ? "No answer yet" : "No board yet";
   const { words, score, missing, covers, complete } = solution.value;
   const parts = [
     counted(words.length, "word"),

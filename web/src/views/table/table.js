@@ -1,0 +1,108 @@
+/** Boggle at the table: a timed round, disputed words, and everyone's score. */
+
+import { computed } from "@preact/signals-core";
+import { board, perBoard } from "../../state/board.js";
+import { isMasked } from "../../state/masking.js";
+import { inRound } from "../../state/round.js";
+import { asking } from "../../state/session.js";
+import { labelled, remark, textBox } from "../../ui/controls.js";
+import { box, button, element, iconButton, setter } from "../../ui/dom.js";
+import { filled, live, liveText, shownIf } from "../../ui/live.js";
+import { whetherShown } from "../../ui/views.js";
+import { counted } from "../../ui/wording.js";
+import { checking } from "../showing.js";
+import {
+  addPlayer,
+  lists,
+  MOST_PLAYERS,
+  nameAt,
+  names,
+  removePlayer,
+  rename,
+  write,
+} from "./players.js";
+import { timer } from "./timer.js";
+
+/**
+ * @typedef {{score: number, words: string[], cancelled: string[], refused: string[]}} Player
+ * @typedef {{players: Record<string, Player>, unfound: import("../../state/types.js").Match[]}} Scores
+ */
+
+const shown = whetherShown("table");
+const settling = computed(() => shown.value && !inRound.value);
+const disputed = perBoard("");
+const verdict = checking(() => (settling.value ? disputed.value : ""));
+
+/** @type {import("../../state/types.js").Asked<Scores>} */
+const { result: scores, error } = asking("score", () => {
+  const players = lists.value.map((words, seat) => [nameAt(seat), words]);
+  return settling.value && lists.value.some((words) => words.trim()) ? { players } : null;
+});
+const results = computed(() => new Map(Object.entries(scores.value?.players ?? {})));
+
+/** Words that can be tapped for a verdict. @param {string} title @param {string} className @param {string[]} [words] */
+function chips(title, className, words = []) {
+  const made = words.map((word) => button(word, () => setter(disputed)(word), className));
+  return words.length ? [element("h2", {}, title), ...made] : [];
+}
+
+function unfound() {
+  const words = scores.value?.unfound.filter((match) => !isMasked(match)).map(({ word }) => word);
+  return chips("Nobody found", "", words);
+}
+
+/** @param {number} seat */
+function playerCard(seat) {
+  const player = () => results.value.get(nameAt(seat));
+  const points = computed(() => player()?.score);
+  const total = () => (points.value === undefined ? "" : counted(points.value, "point"));
+  const remove = iconButton("close", `Remove player ${seat + 1}`, () => removePlayer(seat));
+  shownIf(remove, () => names.value.length > 1);
+  const struck = filled(box("chips"), () => [
+    ...chips("Shared", "struck", player()?.cancelled),
+    ...chips("Refused", "refused", player()?.refused),
+  ]);
+  const head = box("row", nameBox(seat), liveText(element("b", {}), total), remove);
+  return shownIf(box("player", head, listBox(seat), struck), () => seat < names.value.length);
+}
+
+/** @param {number} seat */
+function nameBox(seat) {
+  const get = () => names.value[seat] ?? "";
+  return textBox("input", get, (name) => rename(seat, name), {
+    placeholder: `Player ${seat + 1}`,
+    ariaLabel: `Name of player ${seat + 1}`,
+    autocapitalize: "words",
+  });
+}
+
+/** @param {number} seat */
+function listBox(seat) {
+  const get = () => lists.value[seat] ?? "";
+  const made = textBox("textarea", get, (words) => write(seat, words), {
+    placeholder: "Their words",
+    ariaLabel: `List of player ${seat + 1}`,
+  });
+  // Lists are kept under the board, so there is nowhere for them until that has been read.
+  return live(made, () => ({ disabled: !board.value }));
+}
+
+function afterRound() {
+  const word = textBox("input", () => disputed.value, setter(disputed), { placeholder: "A word" });
+  const made = box(
+    "stack",
+    labelled("Does this count?", word),
+    ...Array.from({ length: MOST_PLAYERS }, (_, seat) => playerCard(seat)),
+    shownIf(button("Add a player", addPlayer, "link"), () => names.value.length < MOST_PLAYERS),
+    remark("warning", () => error.value),
+    filled(box("chips"), unfound),
+  );
+  return shownIf(made, () => !inRound.value);
+}
+
+/** @type {import("../../ui/views.js").View} */
+export default {
+  name: "table",
+  element: box("view scrolling", timer(), afterRound()),
+  showing: () => verdict() ?? {},
+};

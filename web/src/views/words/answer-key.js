@@ -1,0 +1,45 @@
+/** While the list is in view, printing gives one page: the grid and its words. */
+
+import { cssColour, LIGHT } from "../../board/palette.js";
+import { trailsOf } from "../../board/scene.js";
+import { shownWord } from "../../state/masking.js";
+import { game } from "../../state/puzzle.js";
+import { solution } from "../../state/session.js";
+import { box, element, swatch } from "../../ui/dom.js";
+import { figure } from "../../ui/wording.js";
+import { listed } from "./filters.js";
+import { pictureOf } from "./save-menu.js";
+
+const MOST_LISTED = 120;
+
+/** @param {{value: boolean}} shown */
+export function printAnswerKey(shown) {
+  const sheet = box("answer-key");
+  addEventListener("afterprint", () => sheet.remove());
+  addEventListener("beforeprint", () => {
+    if (!solution.value || !shown.value) return;
+    sheet.replaceChildren(...partsOfKey(solution.value));
+    document.body.append(sheet);
+  });
+}
+
+/** @param {import("../../state/types.js").Solution} solved */
+function partsOfKey({ from_bank, missing, leftover }) {
+  const [words, first] = [listed.value, listed.value.slice(0, MOST_LISTED)];
+  // A dictionary's winding paths, all together, would only be a tangle.
+  const drawn = from_bank ? words : game.value.search === "lines" ? first : [];
+  const entries = first.map((match, place) =>
+    element("li", {}, drawn.length ? swatch(cssColour(place, LIGHT)) : "", shownWord(match)),
+  );
+  const notes = [
+    words.length > first.length && `The first ${first.length} words of ${figure(words.length)}.`,
+    missing.length > 0 && `Not found: ${missing.join(", ")}.`,
+    from_bank && leftover && `Letters left over: ${leftover}`,
+  ];
+  return [
+    element("h2", {}, "Answer key"),
+    pictureOf({ trails: drawn.flatMap(trailsOf) }, LIGHT),
+    element("ul", {}, ...entries),
+    ...notes.map((note) => element("p", {}, note || "")),
+  ];
+}

@@ -1,0 +1,132 @@
+/** The found words: choose one to see its path. A bank's words are all drawn together. */
+
+import { computed, effect } from "@preact/signals-core";
+import { cssColour, palette } from "../../board/palette.js";
+import { trailsOf } from "../../board/scene.js";
+import { perBoard } from "../../state/board.js";
+import { isMasked, shownWord } from "../../state/masking.js";
+import { game } from "../../state/puzzle.js";
+import { solution } from "../../state/session.js";
+import { box, setter } from "../../ui/dom.js";
+import { whetherShown } from "../../ui/views.js";
+import { WordList } from "../../ui/word-list.js";
+import { figure } from "../../ui/wording.js";
+import { checking, showingWord } from "../showing.js";
+import { absentees, nearMiss } from "./absentees.js";
+import { printAnswerKey } from "./answer-key.js";
+import { defining } from "./definition.js";
+import { filterBar, filterMenu, searchBox } from "./filter-controls.js";
+import { chooseTile, groups, listed, search, tile } from "./filters.js";
+import { saveMenu } from "./save-menu.js";
+
+/**
+ * @typedef {import("../../state/types.js").Match} Match
+ * @typedef {import("../../ui/views.js").Showing} Showing
+ */
+
+const MOST_DRAWN = 2000;
+
+const shown = whetherShown("words");
+// By spelling, so that a choice outlives the partial results that it was made in.
+const chosenWord = perBoard("");
+const hovered = perBoard(/** @type {Match | null} */ (null));
+const chosen = computed(() => listed.value.find(({ word }) => word === chosenWord.value));
+const absent = computed(() => solution.value?.missing.find((entry) => entry === chosenWord.value));
+const together = computed(() => solution.value?.from_bank ?? false);
+const colours = computed(
+  () => new Map(together.value ? solution.value?.words.map((match, place) => [match, place]) : []),
+);
+
+/** The word whose path is up, if it is just one. */
+export const inFront = computed(
+  () =>
+    chosen.value ?? (together.value ? undefined : listed.value.find((match) => !isMasked(match))),
+);
+
+const definition = defining(chosen);
+const verdict = checking(() => {
+  if (!shown.value) return "";
+  return absent.value ?? (listed.value.length ? "" : search.value);
+});
+const SHOW_ALL = { label: "Show all", run: () => setter(chosenWord)("") };
+
+// A word that was pointed at, or one not found, gives way to a new search.
+computed(() => [listed.value, shown.value]).subscribe(() => setter(hovered)(null));
+search.subscribe(() => absent.value && SHOW_ALL.run());
+printAnswerKey(shown);
+
+function wordList() {
+  const choose = (/** @type {Match} */ match) => setter(chosenWord)(match.word);
+  const handlers = { onChoose: choose, onMove: choose, onHover: setter(hovered) };
+  const list = new WordList("Found words", handlers);
+  effect(() => {
+    if (shown.value) list.show(listed.value, lookOf, groups.value);
+    list.mark(inFront.peek());
+  });
+  effect(() => list.mark(inFront.value));
+  for (const filter of [search, tile]) filter.subscribe(() => list.element.scrollTo(0, 0));
+  return list.element;
+}
+
+/** @param {Match} match */
+function lookOf(match) {
+  const colour = colours.value.get(match);
+  return {
+    text: shownWord(match),
+    detail: game.value.scored ? figure(match.score) : "",
+    colour: colour === undefined ? undefined : cssColour(colour, palette.value),
+    rare: match.common === false,
+  };
+}
+
+/** @returns {Showing} */
+function showing() {
+  const match = hovered.value ?? (absent.value ? undefined : inFront.value);
+  const one = match ? showingOne(match) : (nearMiss(absent.value) ?? verdict());
+  if (!one) return showingAll();
+  const action = together.value && (chosen.value || absent.value) ? SHOW_ALL : undefined;
+  return { ...one, caption: { ...one.caption, action } };
+}
+
+/** @param {Match} match @returns {Showing} */
+function showingOne(match) {
+  const { overlay, caption } = showingWord(match, colours.value.get(match));
+  return { overlay, caption: { ...caption, text: match === chosen.value ? definition.value : "" } };
+}
+
+/** @returns {Showing} */
+function showingAll() {
+  const { leftover, misprints = {}, words = [] } = solution.value ?? {};
+  const drawn = together.value ? listed.value : [];
+  const trails = drawn.flatMap((match) => trailsOf(match, colours.value.get(match)));
+  const doubts = Object.values(misprints).map(({ cell }) => ({
+    cell,
+    kind: /** @type {const} */ ("wrong"),
+  }));
+  const text = leftover && words.length && together.value ? `Letters left over: ${leftover}` : "";
+  return { overlay: { trails: trails.slice(0, MOST_DRAWN), marks: doubts }, caption: { text } };
+}
+
+/** @type {import("../../ui/views.js").View} */
+export default {
+  name: "words",
+  element: box(
+    "view",
+    box(
+      "row",
+      searchBox(),
+      filterMenu(),
+      saveMenu(() => showing().overlay ?? {}),
+    ),
+    filterBar(),
+    wordList(),
+    absentees(setter(chosenWord)),
+  ),
+  onTile: chooseTile,
+  showing() {
+    const { overlay, caption } = showing();
+    const marks = [...(overlay?.marks ?? [])];
+    if (tile.value) marks.push({ cell: tile.value.cell, kind: "chosen" });
+    return { overlay: { ...overlay, marks }, caption };
+  },
+};
