@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
 
@@ -16,31 +15,26 @@ from .vocabulary import CLOSENESS, COMMON, LISTED, Vocabulary
 
 WEIGHTS_FILE = "strands-weights.json"
 
-LONGEST_ODDS = -8.5
-CLUE_PULL = 3.0
-LONGEST_CLUE = 30  # Words.
+LONGEST_ODDS = -8.5  # Less likely words cost more time than they win puzzles.
 # Almost any two or three letters are a word of sorts. Only frequent ones make up phrases.
 RAREST_BY_LENGTH = {1: 7.0, 2: 5.2, 3: 3.0}
 ADDED_STRAIN = 4.0
 
 
 def weighed(found: Features, weights: Features) -> float:
+    # A new feature counts for nothing until the weights are fitted again.
     return sum(weights.get(name, 0.0) * value for name, value in found.items())
 
 
 class EnglishJudge(Judge):
-    convincing = 99.0
+    convincing = -16.0  # Four true answers in five score more.
 
-    def __init__(
-        self, layout: Layout, words: Collection[str], added: Collection[str], clue: str
-    ) -> None:
+    def __init__(self, layout: Layout, words: Collection[str], added: Collection[str]) -> None:
         super().__init__(words, added)
         self.known = Vocabulary()
         self.weights: Features = json.loads(data.read(WEIGHTS_FILE))
         self.odds = cache(self._odds)
         self._layout = layout
-        clue_words = re.findall("[a-z]+", re.sub("['’]s?", "", clue.lower()))
-        self._clue = " ".join(clue_words[:LONGEST_CLUE])
 
     def sources(self) -> list[Trie]:
         table = self.known.words
@@ -65,12 +59,10 @@ class EnglishJudge(Judge):
             return max(self.odds(word), LONGEST_ODDS) + bonus
         if not self.is_entry(word) or self.odds(word) < LONGEST_ODDS or self._is_banned(word):
             return -math.inf
-        return self.odds(word) + CLUE_PULL * features.nearest(self.known, word, self._clue)
+        return self.odds(word)
 
     def spangram_gain(self, phrase: str) -> float:
-        reads_well = weighed(features.of_phrase(self.known, phrase), self.weights)
-        to_clue = CLUE_PULL * features.nearest(self.known, phrase, self._clue)
-        return reads_well + to_clue + self.bonus(phrase)
+        return weighed(features.of_phrase(self.known, phrase), self.weights) + self.bonus(phrase)
 
     def strain(self, word: str) -> float:
         if self.bonus(word):
@@ -106,12 +98,14 @@ class EnglishJudge(Judge):
     def features(self, spangram: Placement, theme: Sequence[Placement]) -> Features:
         known, words = self.known, [each.word for each in theme]
         joined = [word for word in words if not self._is_sure(word)]
+        single = [word for word in words if " " not in word]
         return {
             "odds": sum(self.odds(word) for word in words if word not in joined),
+            "rare theme words": sum(max(2.5 - known.entry(word).zipf, 0) for word in single),
             "joined theme words": len(joined),
             "joined strain": sum(map(known.strain, joined)),
             **features.of_phrase(known, spangram.word),
             **features.of_paths(self._layout, spangram, theme),
-            **features.of_meaning(known, spangram.word, words, self._clue),
+            **features.of_meaning(known, spangram.word, words),
             **features.of_grammar(known, spangram.word, words),
         }

@@ -4,12 +4,11 @@ Each has a weight in strands-weights.json, which `web/tools/strands/fit.py` writ
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, permutations
 from math import fsum
 
 from .layout import Layout, Placement, letters
 from .vocabulary import (
-    CLOSENESS,
     COMMON,
     INFLECTED,
     LISTED,
@@ -73,7 +72,6 @@ def of_phrase(known: Vocabulary, spangram: str) -> Features:
         "spangram bond": mean([known.closeness(a, b) for a, b in pairwise(telling)]),
         "spangram rare": sum(max(3.5 - entry.zipf, 0) for entry in entries),
         "spangram uncommon": sum(not entry.kinds & COMMON for entry in entries),
-        "spangram ends in noun": bool(last.kinds & NOUN),
         "spangram ends in plural": bool(last.kinds & PLURAL),
         "spangram inner plural": sum(is_plural(known, word) for word in words[:-1]),
     }
@@ -87,8 +85,8 @@ def of_paths(layout: Layout, spangram: Placement, theme: Sequence[Placement]) ->
     }
 
 
-def of_meaning(known: Vocabulary, spangram: str, theme: Sequence[str], clue: str) -> Features:
-    """How well the words go with each other, with the spangram and with the clue."""
+def of_meaning(known: Vocabulary, spangram: str, theme: Sequence[str]) -> Features:
+    """How well the words go with each other and with the spangram."""
     rows = [[known.closeness(a, b) for b in theme if b != a] or [0.0] for a in theme]
     ties = [
         mean([known.closeness(part, word) for word in theme])
@@ -100,24 +98,18 @@ def of_meaning(known: Vocabulary, spangram: str, theme: Sequence[str], clue: str
         "nearest": sum(map(max, rows)),
         "odd one out": min(map(mean, rows)),
         "spangram tie": max(ties),
-        "spangram weakest tie": min(ties),
-        "spangram and clue": nearest(known, spangram, clue),
-        "theme and clue": mean([nearest(known, word, clue) for word in theme]),
     }
 
 
 def of_grammar(known: Vocabulary, spangram: str, theme: Sequence[str]) -> Features:
     """Theme words tend to be all plural or all singular, and never to repeat a stem."""
-    plurals = sum(is_plural(known, word.split()[-1]) for word in theme)
     words = {*theme, *spangram.split()}
     return {
         "theme words": len(theme),
         "mixed plurals": mixture(known, theme, PLURAL),
-        "plurals": plurals,
-        "plurals under a plural": plurals * is_plural(known, spangram.split()[-1]),
+        "plurals": sum(is_plural(known, word.split()[-1]) for word in theme),
         "mixed inflections": mixture(known, theme, INFLECTED),
-        "mixed names": mixture(known, theme, NAME),
-        "mixed things": mixture(known, theme, THING),
+        "halves": sum(are_halves(known, *pair) for pair in permutations(theme, 2)),
         "repeats": sum(not words.isdisjoint(stems(word)) for word in words),
     }
 
@@ -128,11 +120,10 @@ def mixture(known: Vocabulary, words: Sequence[str], kind: int) -> float:
     return share * (1 - share) * len(words)
 
 
+def are_halves(known: Vocabulary, first: str, second: str) -> bool:
+    """PADDLE and BOARD are more likely one answer cut in two."""
+    return bool(known.words.get(first + second) or known.phrases.get(f"{first} {second}"))
+
+
 def is_plural(known: Vocabulary, word: str) -> bool:
     return bool(known.entry(word).kinds & PLURAL) and not known.is_filler(word)
-
-
-def nearest(known: Vocabulary, one: str, other: str) -> float:
-    """The closeness of the two closest words."""
-    distances = [(a ^ b).bit_count() for a in known.meanings(one) for b in known.meanings(other)]
-    return CLOSENESS[min(distances)] if distances else 0.0

@@ -10,9 +10,12 @@ from .layout import Layout, Placement, bits
 
 LONGEST_PHRASE = 20  # Cells.
 JOIN_STRAIN = 1.5  # Without it, most chains are strings of IN, A and TO.
+# About the least that finishing a phrase can add. A chain with less to spare is given up.
+LEAST_STRAIN, LEAST_PER_CELL = 2.7, 0.3
 READINGS_KEPT = 12
-MOST_READING_STEPS = 3_000
-MOST_SPANNING_STEPS = 150_000
+MOST_READING_STEPS = 600
+MOST_SPANNING_STEPS = 40_000
+START = -1  # The "cell" before a phrase, which any word can follow.
 
 # Its strain, its mask, and its words.
 Chain = tuple[float, int, tuple[Placement, ...]]
@@ -46,7 +49,9 @@ class PhraseReader:
         """The easiest phrases that take exactly the cells that are not `used`."""
         if used not in self._readings:
             chains = yield from self._fillings(used)
-            self._readings[used] = list(map(joined, heapq.nsmallest(READINGS_KEPT, chains)))
+            easiest = map(joined, heapq.nsmallest(3 * READINGS_KEPT, chains))
+            distinct = {(each.word, each.spots[0]): each for each in easiest}
+            self._readings[used] = list(distinct.values())[:READINGS_KEPT]
         return self._readings[used]
 
     def _fillings(self, used: int) -> Work[list[Chain]]:
@@ -57,10 +62,12 @@ class PhraseReader:
         yield 40
         if not all(inside & self._index.through[spot] for spot in bits(free)):
             return []
+
+        def cells_missing(mask: int) -> int:
+            return (free & ~mask).bit_count()
+
         limit = most_strain(free.bit_count())
-        return (
-            yield from self._chains(used, limit, MOST_READING_STEPS, lambda mask: not free & ~mask)
-        )
+        return (yield from self._chains(used, limit, cells_missing, MOST_READING_STEPS))
 
     def spanning(self, used: int, limit: float, most: int) -> Work[list[Placement]]:
         """The likeliest spangrams that keep clear of `used`, with a strain of up to `limit`."""
@@ -71,41 +78,45 @@ class PhraseReader:
             across = layout.runs_across(parts[0].spots[0], parts[-1].spots[-1])
             return strain + (len(parts) - (mask & layout.cells).bit_count()) / 2 - 1.5 * across
 
-        chains = yield from self._chains(used, limit, MOST_SPANNING_STEPS, layout.spans)
+        chains = yield from self._chains(
+            used, limit, lambda mask: not layout.spans(mask), MOST_SPANNING_STEPS
+        )
         return list(map(joined, sorted(chains, key=doubt)[:most]))
 
     def _chains(
-        self, used: int, limit: float, steps: int, is_wanted: Callable[[int], bool]
+        self, used: int, limit: float, cells_missing: Callable[[int], int], steps: int
     ) -> Work[list[Chain]]:
-        """Runs of words, each starting next to where the last ends, whose masks are wanted."""
+        """Runs of words, each starting next to where the last ends, that miss no cells."""
         parts = [self._parts[number] for number in bits(self._index.clear_of(used))]
         after = self._links(parts, used)
         yield 4 * len(parts)
-        stack: list[Chain] = [
-            (self._strains[part.word] + JOIN_STRAIN, part.mask, (part,)) for part in parts[::-1]
-        ]
-        wanted = []
-        for step in range(steps):
-            if not stack:
-                break
-            if step % 50 == 0:
-                yield 100
-            so_far, taken, run = chain = stack.pop()
-            if is_wanted(taken):
-                wanted.append(chain)
+        # Those that have spent least for each cell go first, in case the steps run out.
+        queue: list[tuple[float, Chain]] = [(0.0, (0.0, 0, ()))]
+        complete = []
+        while queue and steps > 0:
+            _, (so_far, taken, run) = heapq.heappop(queue)
             taken_cells = taken & self._layout.cells
-            for strain, mask, part in after[run[-1].spots[-1]]:
+            for strain, mask, part in after[run[-1].spots[-1] if run else START]:
                 if so_far + strain > limit:
                     break
                 if not mask & taken_cells:
-                    stack.append((so_far + strain, taken | mask, (*run, part)))
-        return wanted
+                    missing = cells_missing(taken | mask)
+                    if not missing:
+                        complete.append((so_far + strain, taken | mask, (*run, part)))
+                    if so_far + strain + LEAST_STRAIN + LEAST_PER_CELL * missing <= limit:
+                        chain = so_far + strain, taken | mask, (*run, part)
+                        heapq.heappush(queue, (chain[0] + missing, chain))
+            steps -= 1
+            if steps % 20 == 0:
+                yield 120
+        return complete
 
     def _links(self, parts: Sequence[Placement], used: int) -> dict[int, list[Link]]:
         """The words that can follow each cell, in the order of `parts`: easiest first."""
         after = defaultdict(list)
         for part in parts:
             strain = self._strains[part.word] + JOIN_STRAIN
+            after[START].append((strain, part.mask, part))
             for spot, corner in self._layout.steps(part.spots[0]):
                 if not (corner & used or used >> spot & 1):
                     after[spot].append((strain, part.mask | corner, part))

@@ -21,7 +21,8 @@ class CoverSearch:
 
     `words` are those of the user's list that are on the board. With `english`, names and phrases
     that the list lacks are tried too. `count` includes the spangram. Every cover has the `found`
-    words, none has a `rejected` one, and `added` ones are favoured.
+    words, none has a `rejected` one, and `added` ones are favoured. The `clue` is not used: it is
+    a pun more often than a definition, and ranking by it measured no better.
     """
 
     def __init__(
@@ -42,7 +43,7 @@ class CoverSearch:
         if count is not None:
             givens.check_count(self._layout, count, self._starts[0])
         self._words, self._added = {*words, *locked.values()}, set(added)
-        self._english, self._count, self._clue = english, count, clue
+        self._english, self._count = english, count
         self._rejected = set(map(letters, rejected)) - locked.keys()
         self.findings = Findings(Shortlist(self._layout, self._rejected), self._starts[0])
 
@@ -73,7 +74,7 @@ class CoverSearch:
         layout = self._layout
         if self._english:
             yield from vocabulary.load()
-            judge: Judge = EnglishJudge(layout, self._words, self._added, self._clue)
+            judge: Judge = EnglishJudge(layout, self._words, self._added)
         else:
             judge = Judge(self._words, self._added)
         beam, reader = yield from prepare(layout, judge, self._count, self._rejected)

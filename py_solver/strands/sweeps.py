@@ -14,7 +14,7 @@ from .shortlist import Shortlist
 
 MOST_CANDIDATES = 6_000  # A real puzzle has about 1,500.
 MOST_SEEDED_STARTS = 4
-REPAIR_WIDTH = 60
+REPAIR_WIDTH = 25
 QUICK_PARTIAL_WIDTH, PARTIAL_WIDTH = 2, 40
 
 
@@ -25,7 +25,7 @@ class Round(NamedTuple):
     width_from_words: int
 
 
-ROUNDS = (Round(11.5, 500, 15, 60), Round(13.0, 4_000, 60, 400))
+ROUNDS = (Round(11.5, 500, 15, 45), Round(13.0, 4_000, 60, 400))
 
 
 class Findings:

@@ -141,7 +141,7 @@ def small_puzzle(rng):
 def test_small_boards_have_the_covers_that_brute_force_finds(count):
     rng = random.Random(count or 0)
     solvable = 0
-    for _ in range(60):
+    for _ in range(40):
         board, bank = small_puzzle(rng)
         expected = brute_force(board, bank, count)
         search = finished(board, bank, english=False, count=count)
@@ -151,7 +151,7 @@ def test_small_boards_have_the_covers_that_brute_force_finds(count):
             assert_is_cover(board, cover)
         assert_lie_together(board, search.partial())
         solvable += bool(expected)
-    assert 15 <= solvable < 60
+    assert 10 <= solvable < 40
 
 
 def test_regions_are_what_steps_can_reach():

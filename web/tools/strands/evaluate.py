@@ -25,9 +25,9 @@ def words_on(puzzle: Puzzle) -> set[str]:
     return {each.word for each in Layout(puzzle.board).placements(english()) if each.word[1:]}
 
 
-def solved(puzzle: Puzzle, with_count: bool, with_clue: bool = True) -> CoverSearch:
+def solved(puzzle: Puzzle, with_count: bool) -> CoverSearch:
     count = len(puzzle.answer) if with_count else None
-    search = CoverSearch(puzzle.board, words_on(puzzle), count=count, clue=puzzle.clue * with_clue)
+    search = CoverSearch(puzzle.board, words_on(puzzle), count=count)
     for _ in search.run():
         pass
     return search
@@ -43,12 +43,11 @@ def main() -> None:
     parser.add_argument("puzzles", type=Path, help=read.__doc__)
     parser.add_argument("--half", choices=HALVES, default="all")
     parser.add_argument("--no-count", action="store_true")
-    parser.add_argument("--no-clue", action="store_true")
     options = parser.parse_args()
     ranks, seconds = [], []
     for puzzle in read(options.puzzles)[HALVES[options.half]]:
         start = time.process_time()
-        ranks.append(rank(puzzle, solved(puzzle, not options.no_count, not options.no_clue)))
+        ranks.append(rank(puzzle, solved(puzzle, not options.no_count)))
         seconds.append(time.process_time() - start)
     in_ten = sum(each is not None and each < 10 for each in ranks)
     print(

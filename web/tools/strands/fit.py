@@ -29,11 +29,11 @@ Vector: TypeAlias = NDArray[np.float64]
 Contest = list[tuple[Features, bool]]
 
 RIVALS = 250
-SHRINKAGE = 0.5
+SHRINKAGE = 0.8
 
 
 def judge_of(puzzle: Puzzle) -> EnglishJudge:
-    return EnglishJudge(Layout(puzzle.board), words_on(puzzle), (), puzzle.clue)
+    return EnglishJudge(Layout(puzzle.board), words_on(puzzle), ())
 
 
 def word_contests(puzzle: Puzzle) -> Iterator[Contest]:
@@ -47,7 +47,8 @@ def word_contests(puzzle: Puzzle) -> Iterator[Contest]:
 
 
 def is_answer(puzzle: Puzzle, cover: Judged) -> bool:
-    return {letters(each.word) for each in (cover.spangram, *cover.theme)} == puzzle.answer
+    theme = {letters(each.word) for each in cover.theme}
+    return letters(cover.spangram.word) == puzzle.spangram and theme == set(puzzle.theme)
 
 
 def rivals(puzzle: Puzzle) -> list[Judged]:

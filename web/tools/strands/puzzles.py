@@ -18,7 +18,6 @@ class Puzzle(NamedTuple):
     board: Board
     spangram: str
     theme: tuple[str, ...]
-    clue: str
 
     @property
     def answer(self) -> set[str]:
@@ -26,13 +25,12 @@ class Puzzle(NamedTuple):
 
 
 def read(path: Path) -> list[Puzzle]:
-    """A JSON object a line, with `board` (rows of letters), `spangram`, `theme` and `clue`."""
+    """A JSON object a line, with `board` (rows of letters), `spangram` and `theme`."""
     return [
         Puzzle(
             Board(tuple(tuple(row.lower()) for row in fields["board"])),
             fields["spangram"].lower(),
             tuple(word.lower() for word in fields["theme"]),
-            fields.get("clue", ""),
         )
         for fields in map(json.loads, path.read_text("utf-8").splitlines())
     ]
@@ -46,7 +44,7 @@ def practice(rng: random.Random) -> Iterator[Puzzle]:
         sets = (each for size in range(4, 9) for each in combinations(words.split(), size))
         fitting = [each for each in sets if len(spangram + "".join(each)) == HEIGHT * WIDTH]
         theme = rng.choice(fitting)
-        yield Puzzle(lay_out(spangram, theme, rng), spangram, theme, "")
+        yield Puzzle(lay_out(spangram, theme, rng), spangram, theme)
 
 
 def lay_out(spangram: str, theme: tuple[str, ...], rng: random.Random) -> Board:
