@@ -43,16 +43,23 @@ WATCH_FOR_ANSWERS = """
 """
 
 
+def settled_tab(context):
+    """Chromium is busy with its own interface for a moment after it opens a window."""
+    page = context.new_page()
+    page.wait_for_timeout(1500)
+    return page
+
+
 def stock_start(browser, stock):
     with browser.new_context() as context:
-        page = context.new_page()
+        page = settled_tab(context)
         page.goto(stock.url + "package.json")
         return page.evaluate(STOCK_START, stock.url)
 
 
 def opened(context, site):
     context.add_init_script(WATCH_FOR_ANSWERS)
-    page = context.new_page()
+    page = settled_tab(context)
     page.goto(site.url + LINK)
     return page
 
