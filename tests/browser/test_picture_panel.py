@@ -7,8 +7,9 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from tests.browser.driver import Driver
-from tests.browser.pictures import Picture, screenshot, worksheet
+from tests.browser.pictures import Picture, choose, read, screenshot, worksheet
 from tests.browser.pictures.canvas import face, square, write_centred
+from web.tools.server import serving
 
 COLOURED_SHARE = """(canvas) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -16,12 +17,6 @@ COLOURED_SHARE = """(canvas) => {
     for (let i = 0; i < data.length; i += 4) coloured += Math.abs(data[i] - data[i + 2]) > 40;
     return coloured / canvas.width / canvas.height;
 }"""
-
-
-def choose(app, file):
-    app.page.get_by_label("Picture", exact=True).set_input_files(
-        {"name": "picture.png", "mimeType": "image/png", "buffer": file}
-    )
 
 
 def plain(*rows):
@@ -143,6 +138,16 @@ def test_the_reader_loads_on_first_use_and_recovers_from_a_failed_download(fresh
     expect(fresh.alert).to_contain_text("could not be loaded")
     choose(fresh, file)
     expect(fresh.board).to_have_value("C A T\nO R E\nD U G")
+
+
+def test_after_one_use_it_works_with_no_network(new_page, dist):
+    with serving(dist) as site:
+        app = Driver(new_page(service_workers="allow"), site).open()
+        app.page.wait_for_function("() => navigator.serviceWorker.controller")
+        assert read(app, plain("CAT", "ORE", "DUG").encode()) == "C A T\nO R E\nD U G"
+    app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
+    app.page.reload()
+    assert read(app.wait(), plain("PEN", "ART", "SKY").encode()) == "P E N\nA R T\nS K Y"
 
 
 def test_on_a_dark_phone_it_fits_enlarges_and_passes_axe(new_page, site, axe):

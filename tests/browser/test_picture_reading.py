@@ -9,6 +9,7 @@ from tests.browser.pictures import (
     Picture,
     dice,
     photograph,
+    read,
     screenshot,
     typed_grid,
     word_list,
@@ -18,13 +19,10 @@ from tests.browser.pictures import (
 ORIENTATION = 0x0112
 
 
-def read(app, file):
-    app.open("board=any/one").open("game=squaredle&board=old/old/old")
-    app.page.get_by_label("Picture", exact=True).set_input_files(
-        {"name": "picture", "mimeType": "image/png", "buffer": file}
-    )
-    app.page.wait_for_selector("body:not([data-state=reading])", state="attached")
-    return app.board.input_value()
+@pytest.fixture
+def app(app):
+    # Going by way of another board clears the last test's message.
+    return app.open("board=any/one").open("game=squaredle&board=old/old/old")
 
 
 @pytest.mark.parametrize(

@@ -1,33 +1,58 @@
-"""Draw a gallery: NAME.png, with its grid in NAME.txt and its bank in NAME.words.txt."""
+"""Measure the reader of the built site on drawn pictures, and print a Markdown table."""
 
 import argparse
+import time
 from pathlib import Path
 from random import Random
+from statistics import median
 
-from . import dice, photograph, screenshot, typed_grid, word_list, worksheet
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import Driver
+from web.tools import chromium
+from web.tools.server import serving
+
+from . import dice, photograph, read, screenshot, typed_grid, word_list, worksheet
 
 KINDS = {
-    "screen": screenshot,
-    "screenphoto": lambda random, font: photograph(screenshot(random, font), random),
-    "sheet": worksheet,
-    "sheetphoto": lambda random, font: photograph(worksheet(random, font), random),
-    "dice": lambda random, font: photograph(dice(random, font), random, tilt=15),
-    "typed": typed_grid,
-    "list": word_list,
+    "Phone screens": screenshot,
+    "Photos of screens": lambda random, font: photograph(screenshot(random, font), random),
+    "Worksheets": worksheet,
+    "Photos of worksheets": lambda random, font: photograph(worksheet(random, font), random),
+    "Photos of dice": lambda random, font: photograph(dice(random, font), random, tilt=15),
+    "Typed grids": typed_grid,
+    "Word lists, to be refused": word_list,
 }
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("folder", type=Path)
-parser.add_argument("fonts", type=Path, nargs="*")
-parser.add_argument("--seeds", type=int, nargs=2, default=(0, 20), metavar=("FROM", "TO"))
-options = parser.parse_args()
-options.folder.mkdir(parents=True, exist_ok=True)
-for kind, draw in KINDS.items():
-    for seed in range(*options.seeds):
-        name = f"{kind}-{seed:03}"
-        random = Random(name)
-        picture = draw(random, random.choice(options.fonts or [None]))
-        picture.image.save(options.folder / f"{name}.png", compress_level=1)
-        (options.folder / f"{name}.txt").write_text(picture.board)
-        if picture.bank:
-            (options.folder / f"{name}.words.txt").write_text("\n".join(picture.bank))
+
+def measure(app, kind, count, fonts):
+    exact = entries = entries_read = 0
+    seconds = []
+    for seed in range(count):
+        random = Random(f"{kind} {seed}")
+        picture = KINDS[kind](random, random.choice(fonts))
+        file = picture.encode(compress_level=1)
+        app.open("board=any/one").open("game=straight-line&board=old/old")
+        start = time.perf_counter()
+        exact += read(app, file) == (picture.board or "old/old")
+        seconds.append(time.perf_counter() - start)
+        entries += len(picture.bank)
+        entries_read += len(set(picture.bank) & set(app.words.input_value().split("\n")))
+    bank = f"{entries_read} of {entries}" if entries else ""
+    return f"| {kind} | {exact} of {count} | {bank} | {median(seconds):.1f} s |"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("fonts", type=Path, nargs="*", default=[None])
+    parser.add_argument("--count", type=int, default=30)
+    parser.add_argument("--site", type=Path, default=Path("dist"))
+    options = parser.parse_args()
+    print("| Kind | Exact | Bank entries | Median time |\n|---|---|---|---|")
+    with serving(options.site) as site, sync_playwright() as playwright:
+        app = Driver(chromium.launch(playwright).new_page(), site)
+        for kind in KINDS:
+            print(measure(app, kind, options.count, options.fonts), flush=True)
+
+
+main()

@@ -18,11 +18,10 @@ const SMALLEST = 6;
 
 /**
  * @param {import("./grey.js").Grey} grey
- * @param {boolean[]} polarities whether to look for light blobs, dark ones or both
  * @returns {Blob[]}
  */
-export function findBlobs(grey, polarities = [false, true]) {
-  return polarities.flatMap((light) => {
+export function findBlobs(grey) {
+  return [false, true].flatMap((light) => {
     /** @type {Blob[]} */
     const blobs = [];
     flood(grey, light, (stages) => {

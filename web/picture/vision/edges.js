@@ -1,14 +1,18 @@
 /** Second thoughts on where a grid ends. */
 
 import { cornersOf, distance, fitPerspective, indexPoints, sizeOf } from "./geometry.js";
-import { isStroke } from "./lattice.js";
+import { isStroke } from "./marks.js";
 import { median, quantile, range, ratio, share } from "./numbers.js";
 import { BLANK, HOLE } from "./tiles.js";
+
+/** Lines of cells on any one side. */
+const MOST_MISSED = 4;
 
 /**
  * @typedef {import("./frames.js").Found} Found
  * @typedef {import("./geometry.js").Point} Point
  * @typedef {import("./glyphs.js").Mark} Mark
+ * @typedef {import("./tiles.js").Tile} Tile
  */
 
 /**
@@ -25,10 +29,13 @@ export function widen(frame, eye, letters) {
     range(right - left).map((i) => toPicture(left + i + 0.5, y));
   const column = (/** @type {number} */ x) =>
     range(bottom - top).map((i) => toPicture(x, top + i + 0.5));
-  while (isWritten(row(top - 0.5))) top--;
-  while (isWritten(row(bottom + 0.5))) bottom++;
-  while (isWritten(column(left - 0.5))) left--;
-  while (isWritten(column(right + 0.5))) right++;
+  for (let round = 0; round < MOST_MISSED; round++) {
+    if (isWritten(row(top - 0.5))) top--;
+    if (isWritten(row(bottom + 0.5))) bottom++;
+    if (isWritten(column(left - 0.5))) left--;
+    if (isWritten(column(right + 0.5))) right++;
+    if (round === 0 && (bottom - top) * (right - left) === frame.rows * frame.columns) return frame;
+  }
   const [rows, columns] = [bottom - top, right - left];
   const corners = cornersOf(columns, rows).map(({ x, y }) => toPicture(left + x, top + y));
   return { ...frame, corners, rows, columns };
@@ -38,36 +45,23 @@ export function widen(frame, eye, letters) {
 function prober(frame, eye, letters) {
   const near = indexPoints(letters);
   const size = median(frame.letters.map(sizeOf));
-  const spread = quantile(
-    frame.letters.slice(0, 20).map((mark) => eye.spread(mark)),
-    0.75,
-  );
+  const spreads = frame.letters.slice(0, 20).map((mark) => eye.spread(mark));
   const polarities = [...new Set(frame.letters.map(({ light }) => light))];
-  return (place) => {
-    const { x, y } = place;
+  return ({ x, y }) => {
     if (x < 0 || y < 0 || x > eye.grey.width || y > eye.grey.height) return false;
-    // Clear letters off the cell's middle, or of another size, belong to some other text.
-    const clear = near(place, 1.1 * size).filter(
+    const spot = { x, y, width: size, height: size, light: false, vague: true };
+    const clear = near(spot, 1.1 * size).filter(
       (mark) => mark.letterness > 0.95 && !isStroke(mark),
     );
-    const own = clear.filter(
-      (mark) => distance(mark, place) < 0.3 * size && ratio(sizeOf(mark), size) < 1.3,
+    // Clear letters off the cell's middle, or of another size, belong to some other text.
+    const alien = clear.filter(
+      (mark) => distance(mark, spot) > 0.3 * size || ratio(sizeOf(mark), size) > 1.3,
     );
-    if (
-      clear.length > own.length + 1 ||
-      clear.some((mark) => !own.includes(mark) && sizeOf(mark) > 0.75 * size)
-    )
-      return false;
-    const spots = polarities.map((light) => ({
-      x,
-      y,
-      width: size,
-      height: size,
-      light,
-      vague: true,
-    }));
-    if (eye.spread(spots[0]) < (own.length ? 0.1 : 0.5) * spread) return false;
-    return eye.look(spots).some((mark) => mark.letterness > 0.7 && eye.name(mark) !== "I");
+    if (alien.length > 1 || alien.some((mark) => sizeOf(mark) > 0.75 * size)) return false;
+    const faintest = (clear.length > alien.length ? 0.1 : 0.5) * quantile(spreads, 0.75);
+    if (eye.spread(spot) < faintest) return false;
+    const marks = eye.look(polarities.map((light) => ({ ...spot, light })));
+    return marks.some((mark) => mark.letterness > 0.7 && eye.name(mark) !== "I");
   };
 }
 
@@ -76,6 +70,7 @@ function prober(frame, eye, letters) {
  * @type {(grid: import("./read.js").Grid) => import("./read.js").Grid}
  */
 export function narrow({ corners, rows, columns, tiles }) {
+  const isStray = (/** @type {Tile[]} */ line) => isNoPart(line, rows === columns);
   const byRow = tiles.map(isStray);
   const byColumn = range(columns).map((column) => isStray(tiles.map((row) => row[column])));
   const [top, bottom] = [byRow.indexOf(false), byRow.lastIndexOf(false) + 1];
@@ -90,9 +85,12 @@ export function narrow({ corners, rows, columns, tiles }) {
   };
 }
 
-/** @param {import("./tiles.js").Tile[]} line */
-function isStray(line) {
+/**
+ * Real tiles can all be O or I too, which is the likelier story when they make the grid square.
+ * @type {(line: Tile[], isSquare: boolean) => boolean}
+ */
+function isNoPart(line, isSquare) {
   const written = line.filter(({ text }) => text !== HOLE);
-  const areButtons = written.every(({ text }) => ["O", "I", BLANK].includes(text));
-  return areButtons && (written.length > 2 || written.every(({ doubtful }) => doubtful));
+  if (!written.every(({ text }) => ["O", "I", BLANK].includes(text))) return false;
+  return written.every(({ doubtful }) => doubtful) || (written.length > 2 && !isSquare);
 }

@@ -1,7 +1,8 @@
 /** Frames: where a grid lies in the picture. Cuts the grid out of a lattice, or refuses it. */
 
 import { cornersOf, distance, fitPerspective, indexPoints, minus, sizeOf } from "./geometry.js";
-import { growLattices, isAlike, isStroke } from "./lattice.js";
+import { growLattices } from "./lattice.js";
+import { isAlike, isStroke } from "./marks.js";
 import { best, median, quantile, range, ratio, share } from "./numbers.js";
 
 /**

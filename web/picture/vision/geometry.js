@@ -133,3 +133,10 @@ export const cornersOf = (width, height) => [
   { x: width, y: height },
   { x: 0, y: height },
 ];
+
+/**
+ * How far a point is from a box's middle, in widths and heights of the box.
+ * @type {(point: Point, box: Box) => number}
+ */
+export const offCentre = ({ x, y }, box) =>
+  Math.hypot((x - box.x) / box.width, (y - box.y) / box.height);

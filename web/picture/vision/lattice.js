@@ -1,6 +1,7 @@
 /** Lattices: letters of one size at regular steps in two directions, grown from any four. */
 
 import { centroid, distance, indexPoints, minus, sizeOf } from "./geometry.js";
+import { isAlike, isStroke } from "./marks.js";
 import { best, ratio } from "./numbers.js";
 
 /** How far from its expected place a letter may be, in steps. Dice sit loosely in their tray. */
@@ -62,16 +63,6 @@ function seedAt(mark, near) {
     ? seed
     : undefined;
 }
-
-/**
- * A bare stroke may be an I, but also a rule or the gap between two tiles, so it sets no step.
- * @type {(other: Mark, mark: Mark) => boolean}
- */
-export const isAlike = (other, mark) =>
-  other.light === mark.light && ratio(sizeOf(other), sizeOf(mark)) < 1.5 && !isStroke(other);
-
-/** @param {Mark} mark */
-export const isStroke = ({ width, height }) => ratio(width, height) > 2.6;
 
 /** @type {(seed: Node, near: Near) => Node[]} */
 function grow(seed, near) {

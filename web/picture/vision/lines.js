@@ -3,7 +3,8 @@
 import { findBlobs } from "./blobs.js";
 import { bottomOf, indexPoints, inside, leftOf, rightOf, topOf, union } from "./geometry.js";
 import { likeliest, withStem } from "./glyphs.js";
-import { mayBeLetter, unnest } from "./letters.js";
+import { mayBeLetter } from "./letters.js";
+import { unnest } from "./marks.js";
 import { best, quantile, ratio, sum } from "./numbers.js";
 import { splitRun } from "./runs.js";
 
@@ -118,7 +119,7 @@ function toLine(marks, eye) {
  * The white space before each letter of a line but the first, in line sizes.
  * @param {Line} line
  */
-export const gapsOf = ({ letters, size }) =>
+const gapsOf = ({ letters, size }) =>
   letters.slice(1).map((letter, index) => (leftOf(letter) - rightOf(letters[index])) / size);
 
 /**

@@ -53,9 +53,7 @@ function readLattice(network, picture, letters) {
   for (const found of findFrames(letters).slice(0, 3)) {
     const frame = widen(found, new Eye(network, picture), letters);
     const grid = readFrame(network, picture, frame);
-    if (!grid || !isLettered(grid) || (frame.tight && isList(grid))) continue;
-    // Only dice and typed rows stray from their columns, and neither has holes.
-    if (frame.regular || shareOf(grid, HOLE) < 0.15) return { frame, grid: narrow(grid) };
+    if (grid && isCredible(grid, frame)) return { frame, grid: narrow(grid) };
   }
   return undefined;
 }
@@ -102,6 +100,14 @@ const shareOf = ({ tiles }, text) => share(tiles.flat(), (tile) => tile.text ===
 
 /** @param {Grid} grid */
 const mayHaveBank = (grid) => countSure(grid) > 25;
+
+/** @type {(grid: Grid, frame: import("./frames.js").Found) => boolean} */
+function isCredible(grid, { tight, regular }) {
+  if (!isLettered(grid) || (tight && isList(grid))) return false;
+  // A few letters with gaps line up by chance in any text. And only dice and typed rows stray
+  // from their columns, but neither has holes.
+  return shareOf(grid, HOLE) < 0.15 || (regular && grid.rows * grid.columns > 12);
+}
 
 /**
  * Windows, tiles and tick boxes form lattices too, but read poorly, or as a few simple shapes.

@@ -1,4 +1,4 @@
-;; The inner loop of web/picture/vision/network.js, in SIMD: about ten times as fast as JavaScript.
+;; The inner loop of web/picture/vision/network.js, in SIMD, which JavaScript lacks.
 ;; Each input is eight floats side by side, one for each crop of a batch.
 (module
   (memory (export "memory") 1)

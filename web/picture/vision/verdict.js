@@ -1,0 +1,102 @@
+/** From the marks in a cell to one tile, a blank or a hole. */
+
+import { inside, offCentre, sizeOf } from "./geometry.js";
+import { likeliest, withStem } from "./glyphs.js";
+import { isFainter, surrounds } from "./marks.js";
+import { ratio, sum } from "./numbers.js";
+import { HOLE, toTile } from "./tiles.js";
+
+/** The fit of a mark that has no box: enough to name a letter, but not to be sure of it. */
+const VAGUE_FIT = 0.6;
+
+/**
+ * @typedef {import("./cells.js").Cell} Cell
+ * @typedef {import("./glyphs.js").Eye} Eye
+ * @typedef {import("./glyphs.js").Guesses} Guesses
+ * @typedef {import("./glyphs.js").Mark} Mark
+ * @typedef {import("./norm.js").Norm} Norm
+ * @typedef {{mark: Mark, guesses: Guesses, chance: number, fit: number}} Vote
+ */
+
+/** @type {(cell: Cell, eye: Eye, norm: Norm) => boolean} */
+export function isSettled(cell, eye, norm) {
+  const { guesses, support } = pool(votesOf(cell, eye, norm));
+  const [text, chance] = likeliest(guesses);
+  // A stem may be part of anything, such as an exclamation mark, so it gets a second look.
+  return support > 0.7 && chance > 0.97 && text !== "I";
+}
+
+/** @type {(cell: Cell, eye: Eye, norm: Norm) => import("./tiles.js").Reading} */
+export function readCell(cell, eye, norm) {
+  const votes = votesOf(cell, eye, norm);
+  const { guesses, support } = pool(votes);
+  const ink =
+    eye.spread({ ...cell, width: norm.size, height: norm.size, light: false }) / norm.spread;
+  // The network sees letters in any faint pattern, so a faded tile needs better evidence.
+  const hasBlob = votes.some(({ mark, chance, fit }) => !mark.vague && chance * fit > 0.5);
+  const isWritten = hasBlob || ink > (support > 0.58 ? 0.12 : 0.3);
+  if (!isWritten) return { text: HOLE, doubtful: false, guesses: new Map() };
+  const wider = cell.marks.filter(({ vague }) => vague);
+  const isSign = wider.length > 0 && wider.every(({ letterness }) => letterness < 0.15);
+  const isFlimsy = support < 0.2 || likeliest(guesses)[0] === "I";
+  return toTile(guesses, isSign && isFlimsy ? 0 : support);
+}
+
+/** @type {(cell: Cell, eye: Eye, norm: Norm) => Vote[]} */
+function votesOf(cell, eye, norm) {
+  return cell.marks.map((mark) => {
+    const seen = eye.guesses(mark, norm.style);
+    const guesses =
+      norm.style.lower && !mark.vague ? withStem(seen, mark.height / norm.tall) : seen;
+    const [text, chance] = likeliest(guesses);
+    return { mark, guesses, chance, fit: mark.vague ? VAGUE_FIT : fitOf(mark, text, cell, norm) };
+  });
+}
+
+/**
+ * `support` says how far any one mark is a letter of the right size.
+ * @type {(votes: Vote[]) => {guesses: Guesses, support: number}}
+ */
+function pool(votes) {
+  const pooled = new Map();
+  let [total, support] = [1e-9, 0];
+  for (const { mark, guesses, chance, fit } of votes) {
+    const weight = fit * (1 - Math.max(0, ...votes.map((whole) => eclipse(whole, mark))));
+    for (const [text, value] of guesses) pooled.set(text, (pooled.get(text) ?? 0) + weight * value);
+    total += weight * sum([...guesses.values()]);
+    support = Math.max(support, weight * chance);
+  }
+  return { guesses: new Map([...pooled].map(([text, value]) => [text, value / total])), support };
+}
+
+/**
+ * A piece counts for little beside a whole of the right size, even one that reads poorly.
+ * @type {(whole: Vote, piece: Mark) => number} the share of its weight that it loses
+ */
+function eclipse({ mark, fit, chance }, piece) {
+  const isPiece = inside(piece, mark) > 0.85 && inside(mark, piece) < 0.7;
+  if (mark.vague || piece.vague || !isPiece || surrounds(mark, piece)) return 0;
+  return fit * (isFainter(piece, mark) ? 1 : 0.6 + 0.4 * chance);
+}
+
+/**
+ * How well a mark's place and size suit the letter of a cell, from 0 to 1.
+ * @type {(mark: Mark, text: string, cell: Cell, norm: Norm) => number}
+ */
+function fitOf(mark, text, cell, norm) {
+  const misfit = Math.max(0, sizeError(mark, text, norm)) / 0.2;
+  const astray = Math.max(0, offCentre(mark, cell) - 0.18) / 0.15;
+  return Math.exp(-(misfit ** 2) - astray ** 2) * (norm.polarities.includes(mark.light) ? 1 : 0.5);
+}
+
+/**
+ * By what share a mark is larger or smaller than its letter may be; negative if it is neither.
+ * @type {(mark: Mark, text: string, norm: Norm) => number}
+ */
+function sizeError(mark, text, { size, height, style }) {
+  if (text.length > 1) return ratio(Math.min(mark.width, mark.height), size) - 1.5;
+  const mayLieDown = style.turns.some((turn) => turn % 2);
+  const scale = mayLieDown ? sizeOf(mark) / size : mark.height / height;
+  if (style.lower) return ratio(scale, 1) - 1.5;
+  return ratio(scale, 1) - ("QJÑ".includes(text) && scale > 1 ? 1.4 : 1.18);
+}
