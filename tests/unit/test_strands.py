@@ -262,12 +262,6 @@ def test_a_board_of_one_letter_ends():
 # English
 
 
-def snake(*words):
-    """The words end to end, along each row of six and back along the next."""
-    text = "".join(words)
-    return board_of("/".join(text[6 * row : 6 * row + 6][:: (-1) ** row] for row in range(8)))
-
-
 @pytest.fixture(scope="module")
 def english():
     trie = Trie(data.read("en.txt.gz").decode().split())
@@ -275,12 +269,14 @@ def english():
 
 
 TOOLS = ("trowel", "shovel", "gardentools", "rake", "shears", "spade", "hose", "pruner")
-IDIOM = ("relax", "unwind", "takeiteasy", "lounge", "chill", "rest", "recline", "sleep")
+TOOLS_BOARD = "lootdr/skanea/werseg/eortop/lpsshr/easheu/dhsran/ovelre"
+ODD_TOOLS_BOARD = "lootdr/skanea/werseg/eortoz/lpsshq/eashex/dhsraj/ovelkv"  # ZQXJVK for PRUNER.
+IDIOM_BOARD = "nerest/icherx/lriula/celpni/nglewn/ueelsd/lotiet/ysaeka"
 
 
 @pytest.mark.parametrize("count", [8, None])
 def test_the_theme_comes_first_and_its_spangram_is_spaced(english, count):
-    board = snake(*TOOLS)
+    board = board_of(TOOLS_BOARD)
     search = finished(board, english(board), count=count)
     assert answers(search)[0] == set(TOOLS)
     assert search.covers()[0][0].word == "garden tools"
@@ -289,22 +285,23 @@ def test_the_theme_comes_first_and_its_spangram_is_spaced(english, count):
 
 
 def test_a_spangram_may_be_three_words(english):
-    board = snake(*IDIOM)
+    board = board_of(IDIOM_BOARD)
     best, *_ = finished(board, english(board), count=8).covers()
-    assert "take it easy" in {piece.word for piece in best}
+    assert (best[0].word, best[0].spangram) == ("take it easy", True)
 
 
 def test_english_obeys_found_rejected_and_banned_words(english):
-    board = snake(*TOOLS)
+    board = board_of(TOOLS_BOARD)
     words = english(board) - {"hose"}
     search = finished(board, words, found=["gardentools"], rejected=["spade"])
+    assert search.partial()
     for answer in [*answers(search), spelled(search.partial())]:
         assert "gardentools" in answer and not answer & {"spade", "hose"}
 
 
 def test_an_added_word_fills_the_gap_that_the_list_leaves(english):
     words = (*TOOLS[:-1], "zqxjvk")
-    board = snake(*words)
+    board = board_of(ODD_TOOLS_BOARD)
     without = finished(board, english(board), count=8)
     assert without.covers() == []
     assert {"trowel", "shovel"} <= spelled(without.partial())
