@@ -140,6 +140,7 @@ def test_a_large_grid_zooms_and_prints_on_one_page(app):
     assert app.canvas.evaluate(picture) != whole
     app.button("Show the whole grid").click()
     assert app.canvas.evaluate(picture) == whole
+    expect(app.caption).to_have_text("Letters left over: 3,597")
     app.choose("cat")
     assert app.canvas.evaluate(picture) != whole
     app.button("Show all").click()
@@ -172,13 +173,14 @@ def test_strands_is_solved_and_can_be_corrected(app):
     expect(app.found).to_contain_text("fruit saladspangram")
     app.button("Lock banana").click()
     expect(app.button("Lock banana")).to_have_attribute("aria-pressed", "true")
-    app.wait().button("Reject melon").click()
+    expect(app.wait().page.locator(".cover li > :nth-child(2):focus")).to_be_visible()
+    app.button("Reject melon").click()
     expect(app.wait().button("Reject melon")).to_be_hidden()
     expect(app.found).to_contain_text("banana")
     app.page.get_by_text("Correct it").click()
     app.box("Found in the game").fill("zebra")
     app.box("Found in the game").blur()
-    expect(app.alert).to_contain_text("zebra")
+    expect(app.alert).to_contain_text("zebra", ignore_case=True)
     app.canvas.press("ArrowRight")  # The board is still there.
     expect(app.page.locator("#spoken")).to_have_text("B, row 1, column 1")
 

@@ -2,16 +2,26 @@
 
 import json
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from py_solver import solve
 from tests.browser.driver import ACCENT, Driver
+from web.tools.paths import WEB
 
 CAT = "board=CAT/ORE/DOG"
 BANK = f"game=word-search&{CAT}&words=RATE,ROD,CRG"
 BLANKS = "/".join(["?" * 30] * 30)
+
+
+def test_imports_point_one_way():
+    layers = ["runtime", "state", "board", "ui", "views", "features", "shell"]
+    for place, layer in enumerate(layers):
+        for file in (WEB / "src" / layer).rglob("*.js"):
+            reached = re.findall(r'"(?:\.\./)+(\w+)/', file.read_text(encoding="utf-8"))
+            assert not set(reached) & set(layers[place + 1 :]), file
 
 
 def test_it_opens_on_a_solved_example(app):
@@ -149,6 +159,9 @@ def test_stop_keeps_the_words_and_new_input_cancels(app):
     app.button("Stop").click()
     expect(app.status).to_contain_text("stopped early")
     expect(app.listed().first).to_be_visible()
+    app.tab("Hints").click()
+    expect(app.page.get_by_text("Hints need a search that ran to its end.")).to_be_visible()
+    app.tab("List").click()
     app.board.fill(BLANKS + "/" + "?" * 30)
     app.board.fill("pa/nw")
     expect(app.wait().listed().first).to_have_text("pawn")

@@ -1,14 +1,19 @@
 /** Taps, drags, pinches and the wheel, with any pointer. */
 
+/**
+ * @typedef {import("./viewport.js").Viewport} Viewport
+ * @typedef {{x: number, y: number}} Point
+ */
+
 const TAP_SLOP = 8;
 
 /**
  * @param {HTMLElement} target
- * @param {import("./viewport.js").Viewport} viewport
+ * @param {Viewport} viewport
  * @param {{onTap(x: number, y: number): void, onMove(): void}} handlers
  */
 export function listenForGestures(target, viewport, { onTap, onMove }) {
-  /** @type {Map<number, {x: number, y: number}>} */
+  /** @type {Map<number, Point>} */
   const pointers = new Map();
   let travel = 0;
 
@@ -21,12 +26,8 @@ export function listenForGestures(target, viewport, { onTap, onMove }) {
     const last = pointers.get(pointerId);
     if (!last || !viewport.zoomable) return;
     const other = [...pointers.values()].find((pointer) => pointer !== last);
-    if (other) {
-      const before = Math.hypot(last.x - other.x, last.y - other.y) || 1;
-      viewport.zoom(Math.hypot(x - other.x, y - other.y) / before, other.x, other.y);
-    } else {
-      viewport.pan(x - last.x, y - last.y);
-    }
+    if (other) pinch(viewport, last, { x, y }, other);
+    else viewport.pan(x - last.x, y - last.y);
     travel += Math.hypot(x - last.x, y - last.y);
     pointers.set(pointerId, { x, y });
     onMove();
@@ -38,6 +39,17 @@ export function listenForGestures(target, viewport, { onTap, onMove }) {
   target.onclick = (event) => {
     if (travel < TAP_SLOP) onTap(event.offsetX, event.offsetY);
   };
+  listenForWheel(target, viewport, onMove);
+}
+
+/** One finger moves while the other stays. @param {Viewport} viewport @param {Point} from @param {Point} to @param {Point} other */
+function pinch(viewport, from, to, other) {
+  const [before, after] = [from, to].map(({ x, y }) => Math.hypot(x - other.x, y - other.y));
+  viewport.zoom(after / (before || 1), other.x, other.y);
+}
+
+/** @param {HTMLElement} target @param {Viewport} viewport @param {() => void} onMove */
+function listenForWheel(target, viewport, onMove) {
   target.onwheel = (event) => {
     if (!viewport.zoomable) return;
     event.preventDefault();

@@ -13,7 +13,9 @@ import { drawTrails, ring } from "./trails.js";
 
 const TILE = 0.9;
 const FONT = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
-const MOST_LETTERS = 15_000; // More than this in view are too small to read, and slow to draw.
+// More than this in view are too small to make out, and too slow to draw while zooming.
+const MOST_TILES = 2500;
+const MOST_LETTERS = 6400;
 
 /**
  * @param {Pen} pen
@@ -27,8 +29,9 @@ export function paint(pen, scene, frame, palette, progress = 1) {
   pen.save();
   pen.translate(frame.x + frame.cell / 2, frame.y + frame.cell / 2);
   pen.scale(frame.cell, frame.cell);
-  if (!cells || scene.look !== "paths") drawSheet(pen, scene, palette);
-  for (const cell of cells ?? []) drawTile(pen, cell, scene, palette);
+  const tiles = cells && cells.length <= MOST_TILES ? cells : null;
+  if (!tiles || scene.look !== "paths") drawSheet(pen, scene, palette);
+  for (const cell of tiles ?? []) drawTile(pen, cell, scene, palette);
   for (const { cell, bonus } of scene.badges ?? []) {
     if (bonus) frameTile(pen, cell, palette.bonuses[bonus], 0.03);
   }
@@ -186,7 +189,6 @@ function drawBadge(
     write(bonus, [row - 0.405, column - 0.225], 0.14, "#ffffff");
   }
   if (value !== undefined) write(`${value}`, [row - 0.33, column + 0.22], 0.14, palette.muted);
-  const size = (uses ?? 0) < 100 ? 0.19 : 0.15;
-  if (starts) write(`${starts}`, [row + 0.31, column - 0.23], size, palette.accent);
-  if (uses) write(`${uses}`, [row + 0.31, column + 0.23], size, palette.muted);
+  if (starts) write(`${starts}`, [row + 0.31, column - 0.23], 0.17, palette.accent);
+  if (uses) write(`${uses}`, [row + 0.31, column + 0.23], 0.17, palette.muted);
 }

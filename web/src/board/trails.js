@@ -98,6 +98,7 @@ function drawCapsule(pen, { path, colour, steps, lane }) {
   const length = Math.hypot(nextRow - row, nextColumn - column) * steps;
   // Diagonals run closer together than rows do.
   const radius = (row !== nextRow && column !== nextColumn ? 0.31 : 0.38) - Math.abs(lane) / 4;
+  const hairline = 1 / pen.getTransform().a; // One pixel, so that it shows on the largest grid.
   fillDisc(pen, path[0], radius, colour, 0.3);
   pen.save();
   pen.translate(column, row);
@@ -105,7 +106,7 @@ function drawCapsule(pen, { path, colour, steps, lane }) {
   pen.beginPath();
   pen.roundRect(-radius, -radius, length + 2 * radius, 2 * radius, radius);
   pen.fillStyle = pen.strokeStyle = colour;
-  pen.lineWidth = 0.05;
+  pen.lineWidth = Math.max(0.05, hairline);
   pen.stroke();
   pen.globalAlpha = 0.1;
   pen.fill();

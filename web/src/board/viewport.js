@@ -6,6 +6,7 @@ const LARGEST_CELL = 132;
 const SMALLEST_UNZOOMED = 24; // A board with smaller cells than this can be zoomed.
 const LARGEST_ZOOMED = 56;
 const SMALLEST_READABLE = 13;
+const UNDER_BUTTONS = 36; // The last rows can be drawn up clear of the zoom buttons.
 
 export class Viewport {
   x = 0;
@@ -41,10 +42,10 @@ export class Viewport {
   /** @param {number} right @param {number} down */
   pan(right, down) {
     const { width, height, rows, columns } = this.#sizes;
-    /** @type {(start: number, spare: number) => number} */
-    const held = (start, spare) => (spare >= 0 ? spare / 2 : clamp(start, spare, 0));
-    this.x = held(this.x + right, width - columns * this.cell);
-    this.y = held(this.y + down, height - rows * this.cell);
+    /** @type {(start: number, spare: number, slack: number) => number} */
+    const held = (start, spare, slack) => (spare > -1 ? spare / 2 : clamp(start, spare - slack, 0));
+    this.x = held(this.x + right, width - columns * this.cell, 0);
+    this.y = held(this.y + down, height - rows * this.cell, UNDER_BUTTONS);
   }
 
   /** Bring these cells into view, large enough to read. @param {Cell[]} cells */

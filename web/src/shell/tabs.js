@@ -69,7 +69,7 @@ const tab = computed(() => {
 export function startTabs() {
   const [list, panel] = [byId("tabs", HTMLElement), byId("view", HTMLElement)];
   filled(list, () => tabs.value.map(tabButton)).onkeydown = press;
-  filled(panel, () => [view.value?.element]);
+  effect(() => panel.replaceChildren(view.value?.element ?? ""));
   effect(() => {
     document.body.dataset.view = tab.value.name;
     panel.setAttribute("aria-labelledby", `tab-${tab.value.name}`);

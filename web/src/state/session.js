@@ -4,13 +4,12 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals-core
 import { PuzzleError, Solver } from "../runtime/solver.js";
 import { bytesOfList } from "./lists.js";
 import { refusal } from "./notices.js";
-import { changeBoard, game, linkDamage, puzzle } from "./puzzle.js";
-import { settings } from "./settings.js";
+import { changeBoard, game, linkDamage } from "./puzzle.js";
+import { requestNow } from "./request.js";
 
 /**
  * @typedef {import("./types.js").Solution} Solution
- * @typedef {import("./link.js").Puzzle} Puzzle
- * @typedef {ReturnType<typeof requestNow>} Request
+ * @typedef {import("./request.js").Request} Request
  */
 
 export const python = signal({ phase: "loading", progress: 0, message: "" });
@@ -28,6 +27,8 @@ export const answered = signal(/** @type {Request | null} */ (null));
 export const work = signal(/** @type {{progress: number | null, stop(): void} | null} */ (null));
 export const failure = signal(/** @type {Error | null} */ (null));
 
+/** What needs all the words must not start the search again, once the user has stopped it. */
+export const stopped = computed(() => Boolean(answered.value) && !solution.value?.complete);
 /** Whether the words come from a list that tells common ones from rare. */
 export const knowsCommon = computed(() => typeof solution.value?.words[0]?.common === "boolean");
 
@@ -126,38 +127,4 @@ export async function ask(op, request, options = {}) {
   } catch (error) {
     return [null, /** @type {Error} */ (error)];
   }
-}
-
-function requestNow() {
-  const { list, keepNames, added, banned } = settings.value;
-  return {
-    game: puzzle.value.game,
-    board: puzzle.value.board,
-    words: puzzle.value.words.trim(),
-    options: optionsOf(puzzle.value, game.value),
-    clues: game.value.search === "covers" ? cluesOf(puzzle.value) : {},
-    list: list && { ...list, keepNames },
-    edits: { added, banned },
-  };
-}
-
-/** Only those that this game has. @param {Puzzle} puzzle @param {import("./games.js").Game} game */
-function optionsOf({ language, min, q, directions, bonuses, values }, game) {
-  return {
-    language: language || null,
-    min_length: numberIn(min),
-    ...(game.qIsQu && q && { q }),
-    ...(game.search === "lines" && directions && { directions }),
-    ...(game.bonuses && { bonuses, values }),
-  };
-}
-
-/** @param {Puzzle} puzzle */
-function cluesOf({ count, clue, found, rejected, added }) {
-  return { count: numberIn(count), clue, found, rejected, added };
-}
-
-/** Text that is no number goes as it is, for Python to name in its error. @param {string} text */
-function numberIn(text) {
-  return /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : text.trim() || null;
 }

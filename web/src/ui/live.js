@@ -24,18 +24,20 @@ export const liveText = (target, text) => live(target, () => ({ textContent: tex
 export const shownIf = (target, wanted) => live(target, () => ({ hidden: !wanted() }));
 
 /**
- * The focus keeps its place among the children, and waits on `target` while there are none.
+ * The focus keeps its place among the children, even if for a while there are fewer, or none.
  * @template {HTMLElement} Kind
  * @param {Kind} target
  * @param {() => (Node | string | false | null | undefined)[]} children
  */
 export function filled(target, children) {
   let place = -1;
+  /** @type {Element | undefined} What was given the focus for that place, perhaps for want of better. */
+  let holder;
   effect(() => {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
-    if (focused !== target) place = controlsIn(target).indexOf(focused);
+    if (focused !== holder) place = controlsIn(target).indexOf(focused);
     target.replaceChildren(.../** @type {(Node | string)[]} */ (children().filter(Boolean)));
-    if (place >= 0) focusNear(target, place);
+    holder = place >= 0 ? focusNear(target, place) : undefined;
   });
   return target;
 }
@@ -44,7 +46,9 @@ export function filled(target, children) {
 function focusNear(parent, place) {
   const controls = controlsIn(parent);
   if (!controls.length) parent.tabIndex = -1;
-  (controls[place] ?? controls.at(-1) ?? parent).focus({ preventScroll: true });
+  const nearest = controls[place] ?? controls.at(-1) ?? parent;
+  nearest.focus({ preventScroll: true });
+  return nearest;
 }
 
 /** @type {(parent: HTMLElement) => HTMLElement[]} */

@@ -10,6 +10,7 @@ import { ARROWS, box, element, swatch } from "./dom.js";
  */
 
 const ROW_HEIGHT = 36;
+const LEAST_WIDTH = 104;
 const SPARE_ROWS = 10;
 const FEW = 300; // So few are all made, which lets the browser's Find see them.
 
@@ -64,11 +65,7 @@ export class WordList {
   }
 
   #layOut() {
-    const longest = this.#looks.reduce(
-      (most, { text, detail = "" }) => Math.max(most, text.length + detail.length),
-      0,
-    );
-    const width = Math.max(104, 44 + 8.5 * longest);
+    const width = this.#looks.reduce((most, look) => Math.max(most, widthOf(look)), LEAST_WIDTH);
     this.#columns = Math.max(1, Math.floor(this.element.clientWidth / width));
     this.#rows = rowsOf(this.#groups, this.#columns);
     this.#list.style.height = `${this.#rows.length * ROW_HEIGHT}px`;
@@ -180,6 +177,12 @@ function rowsOf(groups, columns) {
     start = end;
   }
   return rows;
+}
+
+/** An estimate, as measuring 50,000 words is slow. @param {Look} look */
+function widthOf({ text, detail = "", colour }) {
+  const letter = /\p{Lu}{2}/u.test(text) ? 11 : 8.5; // Capitals are wider.
+  return (colour ? 44 : 32) + letter * text.length + 7 * detail.length;
 }
 
 /** @param {Look} look */

@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import { board, boardKey, perBoard } from "../state/board.js";
 import { shownWord, veiled } from "../state/masking.js";
 import { game } from "../state/puzzle.js";
-import { asking, solution } from "../state/session.js";
+import { asking, solution, stopped } from "../state/session.js";
 import { stored } from "../state/storage.js";
 import { remark, textBox } from "../ui/controls.js";
 import { box, element } from "../ui/dom.js";
@@ -42,7 +42,9 @@ const commonOnly = computed(() => progress.value.commonOnly ?? game.value.bonusW
 
 /** @type {import("../state/types.js").Asked<Hints>} */
 const { result: hints, error } = asking("hints", () =>
-  shown.value ? { found: progress.value.found, commonOnly: commonOnly.value } : null,
+  shown.value && !stopped.value
+    ? { found: progress.value.found, commonOnly: commonOnly.value }
+    : null,
 );
 const chosenLetters = perBoard("");
 const chosen = computed(() =>
@@ -77,6 +79,7 @@ function foundBox() {
 }
 
 function tally() {
+  if (stopped.value) return "Hints need a search that ran to its end.";
   if (!hints.value) return error.value || (solution.value ? "Counting…" : "");
   const { found, words, refused } = hints.value;
   const absent = refused.length ? ` · not here: ${refused.slice(0, MOST_REFUSED).join(", ")}` : "";

@@ -5,7 +5,7 @@ import { clamp } from "../board/viewport.js";
 import { perBoard } from "../state/board.js";
 import { shownWord } from "../state/masking.js";
 import { language } from "../state/puzzle.js";
-import { answered, asking } from "../state/session.js";
+import { answered, asking, solution, stopped } from "../state/session.js";
 import { box, button, element, iconButton, setter } from "../ui/dom.js";
 import { live, liveText } from "../ui/live.js";
 import { whetherShown } from "../ui/views.js";
@@ -20,7 +20,8 @@ const STEPS = { " ": 1, ArrowRight: 1, ArrowLeft: -1, Backspace: -1 };
 
 const shown = whetherShown("play");
 /** @type {import("../state/types.js").Asked<import("../state/types.js").Match[]>} */
-const { result: dealt, error } = asking("play", () => (shown.value ? {} : null));
+const { result, error } = asking("play", () => (shown.value && !stopped.value ? {} : null));
+const dealt = computed(() => (stopped.value ? solution.value?.words : result.value));
 const order = computed(() =>
   (dealt.value ?? []).filter((match) => !(commonOnly.value && match.common === false)),
 );

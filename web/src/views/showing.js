@@ -19,7 +19,7 @@ export function showingWord(match, colour) {
     game.value.scored && counted(match.score, "point"),
     places > 1 && counted(places, "place"),
     match.spangram && "spangram",
-    ...(match.blanks ?? []).map(({ letter }) => `? is ${letter}`),
+    match.blanks?.length && `? is ${match.blanks.map(({ letter }) => letter).join(", ")}`,
     match.spellings.length > 1 && `also ${match.spellings.slice(1).join(", ")}`,
   ];
   const detail = details.filter(Boolean).join(" · ");

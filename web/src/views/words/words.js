@@ -25,6 +25,7 @@ import { saveMenu } from "./save-menu.js";
  */
 
 const MOST_DRAWN = 2000;
+const LONGEST_MESSAGE = 300;
 
 const shown = whetherShown("words");
 // By spelling, so that a choice outlives the partial results that it was made in.
@@ -103,8 +104,14 @@ function showingAll() {
     cell,
     kind: /** @type {const} */ ("wrong"),
   }));
-  const text = leftover && words.length && together.value ? `Letters left over: ${leftover}` : "";
+  const text = leftover && words.length && together.value ? leftoverText(leftover) : "";
   return { overlay: { trails: trails.slice(0, MOST_DRAWN), marks: doubts }, caption: { text } };
+}
+
+/** So many letters that they are mere filling would only be read out for minutes. @param {string} letters */
+function leftoverText(letters) {
+  const count = [...letters].length;
+  return `Letters left over: ${count > LONGEST_MESSAGE ? figure(count) : letters}`;
 }
 
 /** @type {import("../../ui/views.js").View} */
