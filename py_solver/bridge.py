@@ -7,7 +7,6 @@ A reply is {"progress": 0..1} (for `solve`, now and then with a "partial" result
 import json
 from collections.abc import Callable, Generator
 from functools import lru_cache, partial
-from itertools import islice
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -21,13 +20,14 @@ from .lexicon import Lexicon, from_text, indexed
 from .reading import MAX_FILE_BYTES, decode, read_grid, read_puzzle
 from .solving.check import Checker
 from .solving.covers import solver
+from .solving.detours import Detours
 from .solving.hints import Hinter
 from .solving.play_order import play_order
 from .solving.puzzle import Puzzle, entries, prepare
 from .solving.score import Scorer
 from .solving.solution import Json, Solution, to_dicts
 from .solving.task import Task
-from .solving.watch import MOST_STEPS_COUNTED, StepCounter, narrate
+from .solving.watch import MOST_STEPS_COUNTED, StepBatch, StepCounter
 from .word_index import WordIndex
 
 Result = TypeVar("Result")
@@ -106,6 +106,9 @@ def _answer_about(puzzle: Puzzle, request: Json) -> Work[Any]:
             return _shown(puzzle, request, task.result())
         case "play":
             return to_dicts(play_order((yield from _finished(solver(puzzle, {})))))
+        case "detours":
+            detours = Detours(puzzle, tuple(request["cell"]), request["through"])
+            return list((yield from _finished(detours)).items())
         case "check":
             return (yield from _finished(Checker(puzzle, request["word"]))).to_dict()
         case "score":
@@ -117,8 +120,9 @@ def _answer_about(puzzle: Puzzle, request: Json) -> Work[Any]:
                 "found": to_dicts(hints.found),
             }
         case "steps":
-            steps = islice(narrate(puzzle, request["switches"]), request["start"], request["stop"])
-            return {"start": request["start"], "steps": [step._asdict() for step in steps]}
+            batch = StepBatch(puzzle, request["switches"], request["start"], request["stop"])
+            steps = [step._asdict() for step in (yield from _finished(batch))]
+            return {"start": request["start"], "steps": steps}
         case "step-counts":
             return (yield from _finished(StepCounter(puzzle, request["switches"])))
     raise ValueError(f"unknown op {request['op']!r}")

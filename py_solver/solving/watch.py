@@ -44,6 +44,23 @@ def _settings(puzzle: Puzzle, switches: Switches) -> dict[str, bool]:
     return {name: bool(switches.get(name, default)) for name, default in settings.items()}
 
 
+class StepBatch:
+    """The steps from `start` up to `stop`. Those before are made again, and thrown away."""
+
+    def __init__(self, puzzle: Puzzle, switches: Switches, start: int, stop: int) -> None:
+        self._steps, self._start, self._stop = narrate(puzzle, switches), start, stop
+        self._batch: list[Step] = []
+
+    def run(self) -> Iterator[float]:
+        for number, step in enumerate(islice(self._steps, self._stop)):
+            if number >= self._start:
+                self._batch.append(step)
+            yield number / self._stop
+
+    def result(self) -> list[Step]:
+        return self._batch
+
+
 class StepCounter:
     """For each switch, the steps with it on and off, the others staying as they are."""
 

@@ -73,6 +73,15 @@ def test_a_tile_narrows_the_list_by_tap_or_keyboard(app):
     expect(app.listed()).to_have_count(4)
 
 
+def test_a_tile_finds_a_word_by_any_of_its_paths(app):
+    app.open("board=TAT/XCX&words=cat")
+    for column in (0, 2):
+        app.tap((2, 3), 0, column)
+        app.button("Through T").click()
+        expect(app.listed()).to_have_text(["cat"])
+        assert app.tinted((2, 3)) == {(1, 1), (0, 1), (0, column)}
+
+
 def test_sorting_and_filtering(fresh):
     app = fresh.open("board=pa/nw")
     app.page.get_by_label("Sort and narrow").click()

@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals-core";
 import { perBoard } from "../../state/board.js";
 import { game, language } from "../../state/puzzle.js";
-import { knowsCommon, solution } from "../../state/session.js";
+import { asking, knowsCommon, solution, stopped } from "../../state/session.js";
 import { pathsOf, sameCell } from "../../state/types.js";
 import { figure } from "../../ui/wording.js";
 
@@ -39,7 +39,25 @@ const sorted = computed(() => {
   return splitsBonus.value ? words.sort((a, b) => Number(b.common) - Number(a.common)) : words;
 });
 
-export const listed = computed(() => sorted.value.filter(wanted()));
+// Lines come with every placement, and in Ruzzle a word's score belongs to its one best path.
+const hasOtherPaths = computed(() => game.value.search !== "lines" && !game.value.bonuses);
+/** @type {import("../../state/types.js").Asked<[letters: string, path: Cell[]][]>} */
+const detours = asking("detours", () =>
+  hasOtherPaths.value && !stopped.value ? tile.value : null,
+);
+
+/** With a tile chosen, the words that can touch it, each on a path that does. */
+const byTile = computed(() => {
+  const [chosen, others] = [tile.value, new Map(detours.result.value)];
+  if (!chosen) return sorted.value;
+  return sorted.value.flatMap((match) => {
+    if (pathsOf(match).some((path) => touches(path, chosen))) return [match];
+    const path = others.get(match.letters);
+    return path && touches(path, chosen) ? [{ ...match, path, blanks: [] }] : [];
+  });
+});
+
+export const listed = computed(() => byTile.value.filter(wanted()));
 
 export const groups = computed(() => {
   if (!splitsBonus.value) return undefined;
@@ -61,12 +79,11 @@ export function chooseTile(cell) {
 /** @returns {(match: Match) => boolean} */
 function wanted() {
   const text = search.value.trim().normalize().toLocaleLowerCase(language.value);
-  const [letters, common, chosen] = [Number(length.value), commonOnly.value, tile.value];
+  const [letters, common] = [Number(length.value), commonOnly.value];
   return (match) =>
     (match.letters.includes(text) || match.word.toLowerCase().includes(text)) &&
     (!letters || Math.min(match.letters.length, LONG) === letters) &&
-    !(common && match.common === false) &&
-    (!chosen || pathsOf(match).some((path) => touches(path, chosen)));
+    !(common && match.common === false);
 }
 
 /** @param {Cell[]} path @param {{cell: Cell, through: boolean}} chosen */

@@ -35,7 +35,8 @@ const chosen = computed(() => listed.value.find(({ word }) => word === chosenWor
 const absent = computed(() => solution.value?.missing.find((entry) => entry === chosenWord.value));
 const together = computed(() => solution.value?.from_bank ?? false);
 const colours = computed(
-  () => new Map(together.value ? solution.value?.words.map((match, place) => [match, place]) : []),
+  () =>
+    new Map(together.value ? solution.value?.words.map(({ word }, place) => [word, place]) : []),
 );
 
 /** The word whose path is up, if it is just one. */
@@ -71,7 +72,7 @@ function wordList() {
 
 /** @param {Match} match */
 function lookOf(match) {
-  const colour = colours.value.get(match);
+  const colour = colours.value.get(match.word);
   return {
     text: shownWord(match),
     detail: game.value.scored ? figure(match.score) : "",
@@ -91,7 +92,7 @@ function showing() {
 
 /** @param {Match} match @returns {Showing} */
 function showingOne(match) {
-  const { overlay, caption } = showingWord(match, colours.value.get(match));
+  const { overlay, caption } = showingWord(match, colours.value.get(match.word));
   return { overlay, caption: { ...caption, text: match === chosen.value ? definition.value : "" } };
 }
 
@@ -99,7 +100,7 @@ function showingOne(match) {
 function showingAll() {
   const { leftover, misprints = {}, words = [] } = solution.value ?? {};
   const drawn = together.value ? listed.value : [];
-  const trails = drawn.flatMap((match) => trailsOf(match, colours.value.get(match)));
+  const trails = drawn.flatMap((match) => trailsOf(match, colours.value.get(match.word)));
   const doubts = Object.values(misprints).map(({ cell }) => ({
     cell,
     kind: /** @type {const} */ ("wrong"),
