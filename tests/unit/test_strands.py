@@ -268,18 +268,18 @@ def english():
     return lambda board: {each.word for each in Layout(board).placements(trie)}
 
 
-TOOLS = ("trowel", "shovel", "gardentools", "rake", "shears", "spade", "hose", "pruner")
-TOOLS_BOARD = "lootdr/skanea/werseg/eortop/lpsshr/easheu/dhsran/ovelre"
-ODD_TOOLS_BOARD = "lootdr/skanea/werseg/eortoz/lpsshq/eashex/dhsraj/ovelkv"  # ZQXJVK for PRUNER.
+STRINGS = ("stringsection", "violin", "cello", "viola", "harp", "banjo", "bass", "guitar")
+STRINGS_BOARD = "sablec/sbolrp/jaugha/onioiv/latlrt/oaniis/ivrngs/noitce"
+ODD_BOARD = "sablec/sbolrp/jaqzha/onxoiv/lajlrt/ovniis/ivkngs/noitce"  # ZQXJVK for GUITAR.
 IDIOM_BOARD = "nerest/icherx/lriula/celpni/nglewn/ueelsd/lotiet/ysaeka"
 
 
 @pytest.mark.parametrize("count", [8, None])
 def test_the_theme_comes_first_and_its_spangram_is_spaced(english, count):
-    board = board_of(TOOLS_BOARD)
+    board = board_of(STRINGS_BOARD)
     search = finished(board, english(board), count=count)
-    assert answers(search)[0] == set(TOOLS)
-    assert search.covers()[0][0].word == "garden tools"
+    assert answers(search)[0] == set(STRINGS)
+    assert search.covers()[0][0].word == "string section"
     for cover in search.covers():
         assert_is_cover(board, cover)
 
@@ -291,18 +291,18 @@ def test_a_spangram_may_be_three_words(english):
 
 
 def test_english_obeys_found_rejected_and_banned_words(english):
-    board = board_of(TOOLS_BOARD)
-    words = english(board) - {"hose"}
-    search = finished(board, words, found=["gardentools"], rejected=["spade"])
+    board = board_of(STRINGS_BOARD)
+    words = english(board) - {"harp"}
+    search = finished(board, words, found=["stringsection"], rejected=["banjo"])
     assert search.partial()
     for answer in [*answers(search), spelled(search.partial())]:
-        assert "gardentools" in answer and not answer & {"spade", "hose"}
+        assert "stringsection" in answer and not answer & {"banjo", "harp"}
 
 
 def test_an_added_word_fills_the_gap_that_the_list_leaves(english):
-    words = (*TOOLS[:-1], "zqxjvk")
-    board = board_of(ODD_TOOLS_BOARD)
+    words = (*STRINGS[:-1], "zqxjvk")
+    board = board_of(ODD_BOARD)
     without = finished(board, english(board), count=8)
     assert without.covers() == []
-    assert {"trowel", "shovel"} <= spelled(without.partial())
+    assert {"violin", "cello"} <= spelled(without.partial())
     assert answers(finished(board, english(board), count=8, added=["zqxjvk"]))[0] == set(words)
