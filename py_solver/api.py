@@ -36,9 +36,10 @@ def solve(
     11
 
     `options` are `game` (by default "boggle"), `language`, `min_length`, and for their own games
-    `q`, `directions`, `bonuses` and `values`. From `count` to `added` is for Strands.
+    `q`, `directions`, `bonuses` and `values`. From `count` to `added` is for Strands,
+    whose `clue` has no effect: it is a pun more often than a definition, and did not help.
     """
-    clues = Clues(count=count, clue=clue, found=found, rejected=rejected, added=added)
+    clues = Clues(count=count, found=found, rejected=rejected, added=added)
     return finish(solver(prepare(board, words, options), clues), time_limit)
 
 

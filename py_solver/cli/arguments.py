@@ -133,7 +133,7 @@ def _add_puzzle(command: argparse.ArgumentParser) -> None:
 def _add_solve(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group("strands").add_argument
     add("--count", type=int, metavar="N", help="how many words, the spangram included")
-    add("--clue", metavar="TEXT", help="the day's theme")
+    add("--clue", metavar="TEXT", help="the day's theme (accepted, but not used for ranking)")
     add("--found", action="append", metavar="W,W", help="words known to be right")
     add("--reject", action="append", metavar="W,W", help="words known to be wrong")
     add("--add", action="append", metavar="W,W", help="likely words that the list lacks")

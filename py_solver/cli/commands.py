@@ -33,7 +33,7 @@ _ORDERS: dict[str, Callable[[Match], tuple[int, str]]] = {
 
 def _solve(asked: Namespace, terminal: Terminal) -> int:
     puzzle = puzzle_of(asked)
-    clues = Clues(count=asked.count, clue=asked.clue, found=entries_of(asked.found))
+    clues = Clues(count=asked.count, found=entries_of(asked.found))
     clues |= Clues(rejected=entries_of(asked.reject), added=entries_of(asked.add))
     solution = terminal.finish(solver(puzzle, clues), asked.time_limit)
     listed, shown = _listed(solution, asked), _shown(puzzle, solution, asked.show)

@@ -18,7 +18,6 @@ class Clues(TypedDict, total=False):
     """What a Strands player knows."""
 
     count: int | None
-    clue: str | None
     found: Entries | None
     rejected: Entries | None
     added: Entries | None
@@ -67,7 +66,6 @@ class CoverSolver(PathSolver):
             sorted(key for key in self.found() if len(key) > 1),
             english=puzzle.index.common is not None,
             count=clues.get("count"),
-            clue=clues.get("clue") or "",
             found=keys(clues.get("found")),
             rejected=keys(clues.get("rejected")),
             added=keys(clues.get("added")),

@@ -21,8 +21,7 @@ class CoverSearch:
 
     `words` are those of the user's list that are on the board. With `english`, names and phrases
     that the list lacks are tried too. `count` includes the spangram. Every cover has the `found`
-    words, none has a `rejected` one, and `added` ones are favoured. The `clue` is not used: it is
-    a pun more often than a definition, and ranking by it measured no better.
+    words, none has a `rejected` one, and `added` ones are favoured.
     """
 
     def __init__(
@@ -32,7 +31,6 @@ class CoverSearch:
         *,
         english: bool = True,
         count: int | None = None,
-        clue: str = "",
         found: Iterable[str] = (),
         rejected: Iterable[str] = (),
         added: Iterable[str] = (),

@@ -61,9 +61,9 @@ function directionControls() {
 }
 
 function strandsControls() {
-  const count = Object.assign(puzzleBox("count"), { inputMode: "numeric", placeholder: "Any" });
-  const clue = Object.assign(puzzleBox("clue"), { placeholder: "Today's theme" });
-  const narrow = labelled("Word count", count);
-  narrow.classList.add("narrow");
-  return box("row", narrow, labelled("Clue", clue));
+  const count = Object.assign(puzzleBox("count"), {
+    inputMode: "numeric",
+    placeholder: "If known, with the spangram",
+  });
+  return labelled("Word count", count);
 }

@@ -6,7 +6,7 @@ export { catalogue };
 
 /** @typedef {(typeof catalogue.games)[number]} Game */
 
-/** @type {Record<string, {board: string, words?: string, count?: string, clue?: string, bonuses?: string}>} */
+/** @type {Record<string, {board: string, words?: string, bonuses?: string}>} */
 const EXAMPLES = {
   boggle: { board: "WORD\nIART\nLSEN\nPETS" },
   "big-boggle": { board: "TRAIL\nDOSEN\nWERTA\nPINGO\nCHESD" },

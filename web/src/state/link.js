@@ -15,7 +15,6 @@ export const BLANK_PUZZLE = {
   bonuses: "",
   values: "",
   count: "",
-  clue: "",
   found: "",
   rejected: "",
   added: "",

@@ -40,7 +40,7 @@ export function change(changes, { typed = false } = {}) {
 
 /** Replace the board, and drop what was known only of the old one. @param {string} board */
 export function changeBoard(board, words = hasExampleWords() ? "" : puzzle.peek().words) {
-  change({ board, words, bonuses: "", count: "", clue: "", found: "", rejected: "", added: "" });
+  change({ board, words, bonuses: "", count: "", found: "", rejected: "", added: "" });
 }
 
 /** The user's own board stays; an example gives way to the new game's. @param {string} name */

@@ -33,8 +33,8 @@ function optionsOf({ language, min, q, directions, bonuses, values }, game) {
 }
 
 /** @param {Puzzle} puzzle */
-function cluesOf({ count, clue, found, rejected, added }) {
-  return { count: numberIn(count), clue, found, rejected, added };
+function cluesOf({ count, found, rejected, added }) {
+  return { count: numberIn(count), found, rejected, added };
 }
 
 /** Text that is no number goes as it is, for Python to name in its error. @param {string} text */
