@@ -8,9 +8,11 @@ export { catalogue };
 
 /** @type {Record<string, {board: string, words?: string, bonuses?: string}>} */
 const EXAMPLES = {
-  boggle: { board: "WORD\nIART\nLSEN\nPETS" },
+  boggle: { board: "WORD\nSANG\nSSNA\nTELE" },
   "big-boggle": { board: "TRAIL\nDOSEN\nWERTA\nPINGO\nCHESD" },
-  "super-big-boggle": { board: "WORDSA\nLIARTE\nENThEMO\nSPINGA\nOC.DER\nLAKESY" },
+  "super-big-boggle": {
+    board: "W O R D S A\nL I A R T E\nE N Th E M O\nS P I N G A\nO C . D E R\nL A K E S Y",
+  },
   "word-hunt": { board: "HUNT\nDERI\nSATG\nPLEN" },
   squaredle: { board: "BRA.\nELID\nTSGN\n.AME" },
   ruzzle: { board: "PUZE\nLAST\nENIR\nDGOM", bonuses: "- - TL -/DL - - DW/- - - -/TW - DL -" },
