@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driver import Driver
 from web.tools import chromium
@@ -48,6 +48,7 @@ def main():
     parser.add_argument("--count", type=int, default=30)
     parser.add_argument("--site", type=Path, default=Path("dist"))
     options = parser.parse_args()
+    expect.set_options(timeout=60_000)
     print("| Kind | Exact | Bank entries | Median time |\n|---|---|---|---|")
     with serving(options.site) as site, sync_playwright() as playwright:
         app = Driver(chromium.launch(playwright).new_page(), site)

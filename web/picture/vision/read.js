@@ -52,8 +52,9 @@ function findGrid(network, picture) {
 function readLattice(network, picture, letters) {
   for (const found of findFrames(letters).slice(0, 3)) {
     const frame = widen(found, new Eye(network, picture), letters);
-    const grid = readFrame(network, picture, frame);
-    if (grid && isCredible(grid, frame)) return { frame, grid: narrow(grid) };
+    const framed = readFrame(network, picture, frame);
+    const grid = framed && narrow(framed);
+    if (grid && isCredible(grid, frame)) return { frame, grid };
   }
   return undefined;
 }
@@ -104,9 +105,11 @@ const mayHaveBank = (grid) => countSure(grid) > 25;
 /** @type {(grid: Grid, frame: import("./frames.js").Found) => boolean} */
 function isCredible(grid, { tight, regular }) {
   if (!isLettered(grid) || (tight && isList(grid))) return false;
-  // A few letters with gaps line up by chance in any text. And only dice and typed rows stray
-  // from their columns, but neither has holes.
-  return shareOf(grid, HOLE) < 0.15 || (regular && grid.rows * grid.columns > 12);
+  const [holes, blanks] = [shareOf(grid, HOLE), shareOf(grid, BLANK)];
+  // A few letters with gaps line up by chance in any text.
+  if (grid.rows * grid.columns <= 12) return holes + blanks < 0.15;
+  // Only dice and typed rows stray from their columns, and neither has holes.
+  return regular || holes < 0.15;
 }
 
 /**
