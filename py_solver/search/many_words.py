@@ -35,6 +35,7 @@ class ManyWords:
         self._trie = trie
         self._open_letters = set(self._branches)
         self._open_words: set[str] = set()
+        self._steps_left = 0
 
     def ruled_out(self, word: str) -> bool:
         """Whether `word` is known not to be on the board, as opposed to not found yet."""
@@ -48,73 +49,60 @@ class ManyWords:
         else:
             self._open_letters &= starts.keys()
             yield from self._walk(starts)
-        total = self._words_left()
-        for _ in self._one_by_one():
-            yield 1 - self._words_left() / total
+        if self.stalled:
+            total = self._words_left()
+            yield from (1 - self._words_left() / total for _ in self._one_by_one())
 
     def _words_left(self) -> int:
         return len(self._open_words) + sum([self._branches[c].size for c in self._open_letters])
 
     def _walk(self, starts: dict[str, list[Spot]]) -> Iterator[float]:
         """Walk from every tile, but give up on a letter whose words are cheaper to seek singly."""
-        explore, per_word = self._explorer(), _STEPS_PER_WORD + len(self.grid.cells) // 50
+        empty, per_word = chr(self.grid.stride), _STEPS_PER_WORD + len(self.grid.cells) // 50
         tiles, done, until_pause = sum(map(len, starts.values())), 0, 0
         # A step looks at each letter of each neighbour, and a blank has the whole alphabet.
         longest = _STEPS_PER_START // (1 + tiles // (8 * len(self.grid.readings) or 1))
         for letter in sorted(self._open_letters):
             allowance = (self._branches[letter].size + 10) * per_word
             for start in starts[letter]:
-                steps = explore(start, min(allowance, longest))
+                self._steps_left = limit = min(allowance, longest)
+                try:
+                    self._explore(self._branches, [start], empty)
+                except RecursionError:
+                    self._steps_left = -1
+                steps = limit - self._steps_left
                 allowance, until_pause, done = allowance - steps, until_pause - steps, done + 1
                 if until_pause < 0:
                     until_pause = _STEPS_PER_PAUSE
                     yield done / tiles
-                if allowance < 0 or steps > longest:
+                if self._steps_left < 0:
                     self.stalled.append(letter)
                     break
             else:
                 self._open_letters.remove(letter)
 
-    def _explorer(self) -> Callable[[Spot, int], int]:
-        """A function that walks from one spot, and returns its steps: over the limit if cut off.
-
-        This is the hot loop, so what it needs is in a closure, not in attributes.
-        """
-        root, found, also = self._branches, self.found, self.also
-        steps_left = 0
-
-        def explore(branches: dict[str, Node], spots: list[Spot], route: Route) -> None:
-            nonlocal steps_left
-            steps_left -= 1
-            if steps_left < 0:
-                return
-            for spot in spots:
-                if spot.offer in branches:
-                    if spot.shared and spot.shared in route:
-                        continue
-                    node = branches[spot.offer]
-                    if node.word and spot.step:
-                        if node.word not in found:
-                            found[node.word] = route + spot.step
-                        elif also:
-                            also(node.word, route + spot.step)
-                    if node.next_bits & spot.near:
-                        spot.offer = ""
-                        try:
-                            explore(node.children or node.expand(), spot.onward, route + spot.step)
-                        finally:
-                            spot.offer = spot.letter
-
-        def explore_from(start: Spot, limit: int) -> int:
-            nonlocal steps_left
-            steps_left = limit
-            try:
-                explore(root, [start], chr(self.grid.stride))
-            except RecursionError:
-                return limit + 1
-            return limit - steps_left
-
-        return explore_from
+    def _explore(self, branches: dict[str, Node], spots: list[Spot], route: Route) -> None:
+        """The hot loop: go on to each of `spots` whose letter is among the trie's `branches`."""
+        self._steps_left -= 1
+        if self._steps_left < 0:
+            return
+        for spot in spots:
+            if spot.offer in branches:
+                if spot.shared and spot.shared in route:
+                    continue
+                node = branches[spot.offer]
+                if node.word and spot.step:
+                    if node.word not in self.found:
+                        self.found[node.word] = route + spot.step
+                    elif self.also:
+                        self.also(node.word, route + spot.step)
+                if node.next_bits & spot.near:
+                    spot.offer = ""
+                    try:
+                        children = node.children or node.expand()
+                        self._explore(children, spot.onward, route + spot.step)
+                    finally:
+                        spot.offer = spot.letter
 
     def _one_by_one(self) -> Iterator[None]:
         """Each word has one turn before any has a second, so a hard one holds up no other."""

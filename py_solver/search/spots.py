@@ -3,8 +3,10 @@
 A tile of several letters is a chain of spots; a blank is one spot for each letter of the alphabet.
 """
 
+from functools import lru_cache
+
 from ..trie import Trie, letter_bits
-from .grid import ANY_LETTER, Grid
+from .grid import ANY_LETTER, Grid, Readings
 
 _MOST_SPOTS = 100_000
 
@@ -28,8 +30,7 @@ def spots_on(grid: Grid, trie: Trie) -> dict[str, list[Spot]] | None:
         tiles = {i: trie.alphabet if tile == ANY_LETTER else tile for i, tile in tiles.items()}
         if sum(map(len, tiles.values())) > _MOST_SPOTS:
             return None
-    initials = {tile: "".join([letters[0] for letters in tile]) for tile in set(tiles.values())}
-    bits = {index: letter_bits(initials[tile]) for index, tile in tiles.items()}
+    bits = dict(zip(tiles, map(_initials, tiles.values()), strict=True))
     exits: dict[int, list[Spot]] = {index: [] for index in tiles}
     starts: dict[str, list[Spot]] = {}
     for index, neighbours in grid.neighbours.items():
@@ -38,11 +39,23 @@ def spots_on(grid: Grid, trie: Trie) -> dict[str, list[Spot]] | None:
             near |= bits[other]
         for letters in readings:
             spot = Spot(letters[-1], step, exits[index], near)
-            for letter in letters[-2::-1]:
-                spot = Spot(letter, "", [spot], letter_bits(spot.letter))
+            if len(letters) > 1:
+                spot = _led_into(spot, letters[:-1])
             if len(readings) > 1:
                 spot.shared = step
             starts.setdefault(spot.letter, []).append(spot)
             for other in neighbours:
                 exits[other].append(spot)
     return starts
+
+
+def _led_into(spot: Spot, letters: str) -> Spot:
+    """The first of a chain of spots that spells `letters` and goes on to `spot`."""
+    for letter in reversed(letters):
+        spot = Spot(letter, "", [spot], letter_bits(spot.letter))
+    return spot
+
+
+@lru_cache(maxsize=256)
+def _initials(readings: Readings) -> int:
+    return letter_bits("".join([letters[0] for letters in readings]))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from operator import add
 from typing import Literal, TypedDict
 
@@ -148,6 +149,7 @@ def _bank(words: list[str], language: Language) -> tuple[WordIndex, dict[str, st
     return WordIndex.of(words, language), {word: language.fold(word) for word in words}
 
 
+@lru_cache(maxsize=256)
 def _readings(tile: str | None, language: Language, q: str) -> Readings:
     if tile == BLANK:
         return ANY_LETTER

@@ -47,8 +47,8 @@ class Solver(ABC):
 
     def result(self) -> Solution:
         puzzle, found = self.puzzle, self.found().copy()
-        for key in [key for key in found if len(key) < puzzle.shortest]:
-            del found[key]
+        if min(map(len, found), default=0) < puzzle.shortest:
+            found = {key: route for key, route in found.items() if len(key) >= puzzle.shortest}
         solution = Solution(
             game=puzzle.game.name,
             board=puzzle.board.rows,

@@ -87,6 +87,11 @@ def warm_lists(words):
         counts = {name: job() for name, job in jobs.items()}
         assert len(set(counts.values())) == 1, f"The solvers disagree on {case}: {counts}"
         yield case, {name: total / len(boards) for name, total in best_seconds(jobs).items()}
+    jobs = {
+        "wordtrail": lambda: [match.path for match in solvers["wordtrail"](DENSEST)],
+        **{name: partial(solvers[name], DENSEST) for name in ("textbook", "pyggle")},
+    }
+    yield "Densest 4×4, reading every path", best_seconds(jobs, rounds=25)
 
 
 def new_lists(words):
