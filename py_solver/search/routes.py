@@ -5,8 +5,9 @@ thing in Python to extend, and the garbage collector never visits them.
 """
 
 import sys
+from functools import lru_cache
 
-from ..board import Path
+from ..board import Cell, Path
 
 Route = str
 
@@ -19,5 +20,20 @@ def packed(path: Path) -> Route:
 
 
 def unpacked(route: Route) -> Path:
-    stride = ord(route[0])
-    return tuple([divmod(ord(index) - stride - 1, stride) for index in route[1:]])
+    return tuple(map(_cells(route[0]).__getitem__, route[1:]))
+
+
+class _Cells(dict[str, Cell]):
+    """The cell of each character, worked out when it is first met."""
+
+    def __init__(self, stride: int) -> None:
+        self.stride = stride
+
+    def __missing__(self, index: str) -> Cell:
+        cell = self[index] = divmod(ord(index) - self.stride - 1, self.stride)
+        return cell
+
+
+@lru_cache(maxsize=16)
+def _cells(stride: str) -> _Cells:
+    return _Cells(ord(stride))

@@ -39,8 +39,14 @@ class Match:
         return f"Match(word={self.word!r}, path={self.path}, score={self.score})"
 
     def to_dict(self) -> Json:
-        fields: Json = {"word": self.word, "path": self.path, "score": self.score}
-        fields |= {"letters": self.letters, "spellings": self.spellings, "common": self.common}
+        fields: Json = {
+            "word": self.word,
+            "path": self.path,
+            "score": self.score,
+            "letters": self.letters,
+            "spellings": self.spellings,
+            "common": self.common,
+        }
         if self.blanks:
             fields["blanks"] = [{"cell": cell, "letter": letter} for cell, letter in self.blanks]
         if self.paths:

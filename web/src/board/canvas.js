@@ -80,15 +80,19 @@ export class BoardCanvas {
     this.#measure();
     const [canvas, { x, y, cell, zoomable }] = [this.#canvas, this.#viewport];
     const density = devicePixelRatio;
-    // Setting the size clears the canvas too.
-    canvas.width = Math.round(canvas.clientWidth * density);
-    canvas.height = Math.round(canvas.clientHeight * density);
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+      Math.round(side * density),
+    );
+    // Setting a size, even the same one, makes the browser allocate the pixels again.
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     canvas.classList.toggle("zoomable", zoomable);
 
     const { start, duration } = this.#trace;
     const progress = duration ? Math.min(1, (performance.now() - start) / duration) : 1;
     const frame = { x: x * density, y: y * density, cell: cell * density };
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    pen.clearRect(0, 0, width, height);
     paint(pen, this.#scene, frame, this.#palette, progress);
     if (progress < 1) this.#drawSoon();
   }

@@ -10,6 +10,8 @@ import { filled, live, liveText, shownIf } from "../ui/live.js";
 import { view } from "../ui/views.js";
 import { counted, figure } from "../ui/wording.js";
 
+const STALE_AFTER_MS = 400;
+
 /** Python could not start or has died, or a file of its own is out of reach. */
 const outage = computed(() => {
   if (python.value.phase === "failed") return python.value.message;
@@ -33,6 +35,15 @@ const state = computed(() => {
 export function startStatus() {
   effect(() => {
     document.body.dataset.state = state.value;
+  });
+  // Not a delayed CSS transition, which would cost every keystroke a new layer.
+  effect(() => {
+    if (state.value !== "solving" || work.value?.progress !== null) return;
+    const fading = setTimeout(() => document.body.classList.add("stale"), STALE_AFTER_MS);
+    return () => {
+      clearTimeout(fading);
+      document.body.classList.remove("stale");
+    };
   });
   // Busy, so that a screen reader waits for the last of the running totals.
   live(byId("status", HTMLElement), () => ({

@@ -11,8 +11,9 @@ import { ARROWS, box, element, swatch } from "./dom.js";
 
 const ROW_HEIGHT = 36;
 const LEAST_WIDTH = 104;
-const SPARE_ROWS = 10;
-const FEW = 300; // So few are all made, which lets the browser's Find see them.
+const SPARE_ROWS = 4;
+const PAGE_ROWS = 10;
+const FEW = 100; // So few are all made, which lets the browser's Find see them.
 
 /** @template Item */
 export class WordList {
@@ -32,6 +33,8 @@ export class WordList {
   /** @type {Map<number, HTMLLIElement>} by the item's place */
   #made = new Map();
   #chosen = -1;
+  /** As last measured: asking the element in mid-change would make the browser lay it out. */
+  #view = { scrollTop: 0, clientWidth: 0, clientHeight: 0 };
 
   /**
    * @param {string} label
@@ -44,8 +47,14 @@ export class WordList {
     this.#list.onkeydown = (event) => this.#press(event);
     this.#list.onpointerleave = () => handlers.onHover?.(null);
     this.element = box("word-list", this.#headings, this.#list);
-    this.element.onscroll = () => this.#render();
-    new ResizeObserver(() => this.#layOut()).observe(this.element);
+    this.element.onscroll = () => {
+      this.#measure();
+      this.#render();
+    };
+    new ResizeObserver(() => {
+      this.#measure();
+      this.#layOut();
+    }).observe(this.element);
   }
 
   /** @param {Item[]} items @param {(item: Item) => Look} look @param {Group[]} [groups] */
@@ -64,9 +73,14 @@ export class WordList {
     this.#render();
   }
 
+  #measure() {
+    const { scrollTop, clientWidth, clientHeight } = this.element;
+    this.#view = { scrollTop, clientWidth, clientHeight };
+  }
+
   #layOut() {
     const width = this.#looks.reduce((most, look) => Math.max(most, widthOf(look)), LEAST_WIDTH);
-    this.#columns = Math.max(1, Math.floor(this.element.clientWidth / width));
+    this.#columns = Math.max(1, Math.floor(this.#view.clientWidth / width));
     this.#rows = rowsOf(this.#groups, this.#columns);
     this.#list.style.height = `${this.#rows.length * ROW_HEIGHT}px`;
     this.#headings.replaceChildren(
@@ -98,7 +112,7 @@ export class WordList {
   /** Those in view, and the one with the list's stop for the Tab key. */
   #rowsWanted() {
     if (this.#items.length <= FEW) return this.#rows.keys();
-    const { scrollTop, clientHeight } = this.element;
+    const { scrollTop, clientHeight } = this.#view;
     const top = scrollTop / ROW_HEIGHT - SPARE_ROWS;
     const bottom = (scrollTop + clientHeight) / ROW_HEIGHT + SPARE_ROWS;
     const stop = this.#rows.findIndex(({ first, count }) => first + count > this.#tabStop);
@@ -140,7 +154,7 @@ export class WordList {
   /** @param {KeyboardEvent} event */
   #press(event) {
     const from = Math.max(0, this.#focused());
-    const [arrow, page] = [ARROWS[event.key], this.#columns * SPARE_ROWS];
+    const [arrow, page] = [ARROWS[event.key], this.#columns * PAGE_ROWS];
     /** @type {Record<string, number | undefined>} */
     const jumps = { Home: -from, End: this.#items.length, PageUp: -page, PageDown: page };
     const step = arrow ? arrow.x + arrow.y * this.#columns : jumps[event.key];
