@@ -12,6 +12,7 @@ from py_solver import Lexicon, data, exist, find_words, solve
 from . import textbook
 
 DENSEST = ["pers", "latg", "sine", "ters"]
+READING = "Densest 4×4, reading every path"
 SIX = ["AAAAAA"] * 4
 HARD = {
     "Rare letters far apart, mid-word (6×6)": (
@@ -79,19 +80,17 @@ def warm_lists(words):
         "Random 4×4": random_boards(words, 4, 100),
         "Densest 4×4": [DENSEST] * 10,
         "Random 20×20": random_boards(words, 20),
+        READING: [DENSEST] * 10,
     }
     for case, boards in cases.items():
+        if case == READING:
+            solvers["wordtrail"] = lambda rows, s=solvers["wordtrail"]: [m.path for m in s(rows)]
         jobs = {
             name: lambda s=s, b=boards: sum(len(s(r)) for r in b) for name, s in solvers.items()
         }
         counts = {name: job() for name, job in jobs.items()}
         assert len(set(counts.values())) == 1, f"The solvers disagree on {case}: {counts}"
         yield case, {name: total / len(boards) for name, total in best_seconds(jobs).items()}
-    jobs = {
-        "wordtrail": lambda: [match.path for match in solvers["wordtrail"](DENSEST)],
-        **{name: partial(solvers[name], DENSEST) for name in ("textbook", "pyggle")},
-    }
-    yield "Densest 4×4, reading every path", best_seconds(jobs, rounds=25)
 
 
 def new_lists(words):
