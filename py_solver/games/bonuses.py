@@ -52,10 +52,16 @@ class Bonuses:
         return total * factor * prod(for_words[: len(rest)])
 
 
+def _rows_of(grid: BonusGrid) -> Sequence[Sequence[str | None]]:
+    if isinstance(grid, str):
+        return read_grid(grid)
+    if all(isinstance(row, str) for row in grid):
+        return read_grid("\n".join(map(str, grid)))
+    return grid
+
+
 def _read_bonuses(grid: BonusGrid, board: Board) -> dict[Cell, str]:
-    if all(isinstance(row, str) for row in expected(grid, Sequence, "The bonus grid")):
-        grid = grid if isinstance(grid, str) else "\n".join(map(str, grid))
-    rows = read_grid(grid) if isinstance(grid, str) else grid
+    rows = _rows_of(expected(grid, Sequence, "The bonus grid"))
     if len(rows) != board.height:
         raise PuzzleError(
             f"The bonus grid has {counted(len(rows), 'row')}, but the board has {board.height}."

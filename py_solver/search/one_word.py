@@ -155,12 +155,11 @@ class _CarefulBacktracker(_Backtracker):
     def outlook(self, path: _Partial) -> Hashable | None:
         """All that the rest of the search depends on, or None if the rest cannot fit."""
         low, high, free = path
-        # Only a word's first or last tile can be on a cell with no way out.
-        ends = self.plan.candidates[0] * (low > 0) | self.plan.candidates[-1] * (
-            high + 1 < self.length
-        )
-        free &= ends | self.grid.around_twice(free | 1 << self.trail[low] | 1 << self.trail[high])
         before, after = self.plan.pools[:low], self.plan.pools[high + 1 :]
+        # Only a word's first or last tile can be on a cell with no way out.
+        candidates = self.plan.candidates
+        ends = (candidates[0] if before else 0) | (candidates[-1] if after else 0)
+        free &= ends | self.grid.around_twice(free | 1 << self.trail[low] | 1 << self.trail[high])
         needs = [([self.trail[low]], before), ([self.trail[high]], after)]
         needs = [(heads, pools) for heads, pools in needs if pools]
         if len(needs) == 2:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypedDict
 from ..board import BLANK, Board, Path
 from ..errors import PuzzleError, quoted
 from ..search.routes import packed
-from .puzzle import Entries, Puzzle, entries
+from .puzzle import Entries, Puzzle, entries, no_such_setting
 from .solution import Match, Solution
 from .solvers import PathSolver, Solver, leftover, word_solver
 
@@ -86,5 +86,5 @@ def solver(puzzle: Puzzle, clues: Clues) -> Solver:
         return CoverSolver(puzzle, clues)
     for name, value in clues.items():
         if value:
-            raise PuzzleError(f"The game {puzzle.game.name} has no setting for {name}.")
+            raise no_such_setting(puzzle.game, name)
     return word_solver(puzzle)

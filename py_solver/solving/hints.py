@@ -1,14 +1,14 @@
 """Help without spoilers: how many words are left, and where."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..board import Cell, Path, Rows
 from ..search.coverage import Coverage
 from ..search.lines import mirrored
 from .puzzle import Entries, Puzzle
-from .solution import Json, Match
+from .solution import Json, Match, by_letters
 from .solvers import some_of, word_solver
 from .task import STOPPED_EARLY
 
@@ -41,7 +41,7 @@ class Hinter:
 
     def run(self) -> Iterator[float]:
         yield from (done / 2 for done in self._solver.run())
-        left = self._left(self._solver.result().words)
+        left = self._left(by_letters(self._solver.result().words))
         if self.puzzle.game.search == "lines":
             for match in left:
                 for path in match.paths:
@@ -55,8 +55,8 @@ class Hinter:
 
     def result(self) -> Hints:
         solution = self._solver.result()
-        left = self._left(solution.words)
-        by_key = {match.letters: match for match in reversed(solution.words)}
+        by_key = by_letters(solution.words)
+        left = self._left(by_key)
         refused = [word for key, word in self._entered.items() if key not in by_key]
         refused = refused if solution.complete else []
         warnings = solution.warnings
@@ -82,14 +82,10 @@ class Hinter:
         back = (row - next_row, column - next_column)
         return mirrored(key, len(line)) and back in self.puzzle.grid.moves
 
-    def _left(self, matches: Sequence[Match]) -> list[Match]:
-        left = {
-            match.letters: match
-            for match in reversed(matches)
-            if match.letters not in self._entered
-            and not (self.common_only and match.common is False)
-        }
-        return [left[key] for key in sorted(sorted(left), key=len)]
+    def _left(self, by_key: dict[str, Match]) -> list[Match]:
+        keys = sorted(sorted(by_key.keys() - self._entered.keys()), key=len)
+        left = [by_key[key] for key in keys]
+        return [match for match in left if not (self.common_only and match.common is False)]
 
     def _tally(self, cells_by_word: dict[str, set[Cell]]) -> list[list[int]]:
         board = self.puzzle.board

@@ -127,12 +127,16 @@ def entries(words: Entries, finder: Finder | None = None) -> list[str]:
     return listed
 
 
+def no_such_setting(game: Game, name: str) -> PuzzleError:
+    return PuzzleError(f"The game {game.name} has no setting for {name}.")
+
+
 def _check_options(options: Options, game: Game) -> None:
     for name, value in options.items():
         if name not in Options.__optional_keys__:
             raise TypeError(f"unexpected keyword argument {name!r}")
         if value and name in _APPLIES and not _APPLIES[name](game):
-            raise PuzzleError(f"The game {game.name} has no setting for {name}.")
+            raise no_such_setting(game, name)
     if options.get("q") not in (None, "qu", "q", "either"):
         raise PuzzleError(f"A Q tile can be qu, q or either, not {quoted(str(options['q']))}.")
 

@@ -8,7 +8,7 @@ from ..board import Rows
 from ..errors import PuzzleError, expected, quoted
 from .check import Checker
 from .puzzle import Entries, Puzzle
-from .solution import Json, Match, to_dicts
+from .solution import Json, Match, by_letters, to_dicts
 from .solvers import word_solver
 from .task import STOPPED_EARLY
 
@@ -64,7 +64,7 @@ class Scorer:
 
     def result(self) -> Scores:
         solution = self._solver.result()
-        matches = {match.letters: match for match in reversed(solution.words)}
+        matches = by_letters(solution.words)
         unfound = [match for key, match in matches.items() if key not in self._claims]
         unfound.sort(key=lambda match: (-match.score, -len(match.letters), match.letters))
         return Scores(

@@ -119,5 +119,10 @@ def headline(solution: Solution) -> Sequence[Match]:
     return solution.words if solution.from_bank else solution.words[:1]
 
 
+def by_letters(matches: Sequence[Match]) -> dict[str, Match]:
+    """Of a bank's entries that fold alike this keeps the first, which has the score."""
+    return {match.letters: match for match in reversed(matches)}
+
+
 def to_dicts(matches: Sequence[Match]) -> list[Json]:
     return [match.to_dict() for match in matches]

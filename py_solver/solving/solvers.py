@@ -16,7 +16,7 @@ from ..search.many_words import ManyWords
 from ..search.routes import Route, packed, unpacked
 from .lazy_list import LazyList
 from .puzzle import Puzzle
-from .solution import Match, Misprint, Solution
+from .solution import Match, Misprint, Solution, by_letters
 from .task import STOPPED_EARLY
 
 
@@ -66,7 +66,7 @@ class Solver(ABC):
 
     def _account_for(self, bank: dict[str, str], solution: Solution) -> None:
         """Put each entry among the words, the missing or the unfinished."""
-        by_key = {match.letters: match for match in solution.words}
+        by_key = by_letters(solution.words)
         words, too_short = [], []
         for entry, key in bank.items():
             if match := by_key.get(key):
