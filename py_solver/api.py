@@ -17,8 +17,8 @@ from .solving.kinds import solver
 from .solving.puzzle import Words, prepare
 from .solving.score import Players, Scorer, Scores
 from .solving.solution import Solution
-from .solving.task import finish
 from .solving.watch import Switches, narrate
+from .work import finish
 
 
 def solve(

@@ -1,7 +1,8 @@
 """Rows of faces, and the ways to move across them. docs/architecture.md has a glossary."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 Cell = tuple[int, int]  # Row and column, from 0.
 Path = tuple[Cell, ...]
@@ -46,3 +47,35 @@ class Board:
             for column, face in enumerate(faces):
                 if face:
                     yield (row, column), face
+
+
+def along(length: int, step: int) -> dict[int, int]:
+    """Where a step leads from each row, or each column, of a side this long.
+
+    This is the one rule for what lies next to what: a step over the edge leads nowhere.
+    """
+    return {at: at + step for at in range(length) if 0 <= at + step < length}
+
+
+def extent(cells: Collection[Cell]) -> tuple[int, int]:
+    """How many rows and columns it takes to hold `cells`."""
+    rows, columns = zip((-1, -1), *cells, strict=True)
+    return max(rows) + 1, max(columns) + 1
+
+
+def steps(cells: Collection[Cell], move: Move) -> dict[Cell, Cell]:
+    """Where `move` leads from each of `cells`, if it leads to another of them."""
+    rows, columns = map(along, extent(cells), move)
+    reached = {(r, c): (rows[r], columns[c]) for r, c in cells if r in rows and c in columns}
+    present = set(cells)
+    return {cell: to for cell, to in reached.items() if to in present}
+
+
+@lru_cache(maxsize=4)  # One board after another usually has the same shape.
+def neighbours(cells: tuple[Cell, ...], moves: Moves) -> dict[Cell, list[Cell]]:
+    """For each of `cells`, those of them that are one move away, in the order of `moves`."""
+    near: dict[Cell, list[Cell]] = {cell: [] for cell in cells}
+    for move in moves:
+        for cell, to in steps(cells, move).items():
+            near[cell].append(to)
+    return near

@@ -9,6 +9,7 @@ from .search.many_words import ManyWords
 from .search.one_word import one_word
 from .tile import Tile
 from .trie import Trie
+from .work import to_end
 
 
 def exist(board: Sequence[Sequence[str]], word: str, diagonal: bool = False) -> bool:
@@ -30,8 +31,7 @@ def find_words(
         raise PuzzleError("find_words takes a list of words; for one word, use exist.")
     wanted = list(dict.fromkeys(map(_text, expected(words, Iterable, "The words"))))
     search = ManyWords(_grid(board, diagonal), Trie(sorted(wanted)).root)
-    for _ in search.run():
-        pass
+    to_end(search.run())
     return [word for word in wanted if word in search.found or not word]
 
 

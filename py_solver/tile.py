@@ -3,8 +3,11 @@
 A      one letter          ?      a blank: any one letter
 QU     several, together   A|E    either letter
 RE-    only starts a word  -ED    only ends one
+
+What a Q means is a game's choice, `q`: "q", "qu", or "either" of those.
 """
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
@@ -24,11 +27,26 @@ class Tile(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def tile_showing(face: str, language: Language) -> Tile:
+def tile_showing(face: str, language: Language, q: str = "q") -> Tile:
+    face = "QU|Q" if face == "Q" and q == "either" else as_played(face, q)
     if face == BLANK:
         return Tile((ANY_LETTER,))
     readings = tuple(dict.fromkeys(map(language.fold, face.split("|"))))
     return Tile(readings, first=face.endswith("-"), last=face.startswith("-"))
+
+
+def as_played(face: str, q: str) -> str:
+    return "QU" if face == "Q" and q == "qu" else face
+
+
+def pieces(key: str, q: str) -> tuple[str, ...]:
+    """The letters of each tile that it takes to spell `key`."""
+    return tuple(re.findall("qu|." if q == "qu" else ".", key))
+
+
+def can_spell(key: str, q: str) -> bool:
+    """IRAQ has a Q that no Qu tile can spell."""
+    return q != "qu" or "q" not in pieces(key, q)
 
 
 @lru_cache(maxsize=1024)

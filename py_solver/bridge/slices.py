@@ -5,7 +5,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from ..solving.solution import Json
-from ..solving.task import Task
+from ..work import Task, progress
 
 Result = TypeVar("Result")
 Sliced = Generator[Json, bool | None, Result]  # Sending True asks it to finish with what it has.
@@ -17,7 +17,7 @@ _FIRST_PARTIAL_SECONDS = 0.6  # Sooner, it would hold up a first answer that is 
 def finished(task: Task[Result], partial: Callable[[Result], Any] | None = None) -> Sliced[Result]:
     """With `partial`, a long task now and then sends what it has so far."""
     reply_at, partial_at = monotonic() + _SLICE_SECONDS, monotonic() + _FIRST_PARTIAL_SECONDS
-    for done in task.run():
+    for done in progress(task):
         if (now := monotonic()) < reply_at:
             continue
         reply: Json = {"progress": done}

@@ -10,7 +10,7 @@ from time import monotonic
 from typing import TextIO
 
 from ..solving.solution import Json
-from ..solving.task import Result, Task, within
+from ..work import Result, Task, progress
 
 _FIRST_PROGRESS_SECONDS = 0.5
 _PROGRESS_SECONDS = 0.1
@@ -38,7 +38,7 @@ class Terminal:
         watched, line = sys.stderr.isatty(), ""
         due = monotonic() + _FIRST_PROGRESS_SECONDS
         try:
-            for done in within(time_limit, task.run()):
+            for done in progress(task, time_limit):
                 if watched and monotonic() >= due:
                     line = f"Searching… {done:4.0%}  (Ctrl-C stops and keeps the results)"
                     print(f"\r{line}", end="", file=sys.stderr, flush=True)

@@ -7,6 +7,7 @@ from itertools import accumulate
 from ..board import Rows
 from ..errors import PuzzleError
 from ..letters import Language
+from ..tile import as_played
 from .records import Game
 
 _FRENCH_AND_GERMAN = """ETUKNO EVGTIN DECAMP IELRUW EHIFSE RECALS ENTDOS OFXRIA NAVEDZ EIOATA GLENYU
@@ -25,8 +26,8 @@ def rolled(game: Game, language: Language, chance: Callable[[], float]) -> Rows:
         faces = _thrown(_FRENCH_AND_GERMAN, chance)
     else:
         faces = _drawn(language, height * width, chance)
-    if game.q == "qu" and language.code != "fr":  # The French die has a bare Q.
-        faces = ["QU" if face == "Q" else face for face in faces]
+    if language.code != "fr":  # The French die has a bare Q.
+        faces = [as_played(face, game.q) for face in faces]
     tiles = [None if face == "#" else face for face in faces]
     return tuple(tuple(tiles[start : start + width]) for start in range(0, len(tiles), width))
 

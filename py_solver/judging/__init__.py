@@ -13,7 +13,7 @@ judgement    what the learner is told
 stages       all of that, in order
 """
 
-from ..solving.task import finish
+from ..work import finish
 from .judgement import Judgement
 from .stages import Judge
 from .submission import Function, Submission

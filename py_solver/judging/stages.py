@@ -1,12 +1,12 @@
 """The stages of judging: ordinary cases, hard boards, and then other characters or a failure."""
 
 import json
-from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from ..board import Path
 from ..errors import counted, printable
 from ..exact import find_path
+from ..work import Work
 from .attempt import FEW_LINES, MOST_LINES, Attempt, Runner
 from .cases import Case, Problem, foreign_cases, ordinary_cases
 from .hard import hard_boards, plain_reads
@@ -44,7 +44,7 @@ class Judge:
     def result(self) -> Judgement:
         return self.judgement
 
-    def run(self) -> Iterator[float]:
+    def run(self) -> Work[None]:
         failed = yield from self._try_ordinary_cases()
         failed = failed or (yield from self._try_hard_boards())
         if failed:
@@ -53,7 +53,7 @@ class Judge:
             self._try_foreign_characters()
         self.judgement.ok, self.judgement.complete = not failed, True
 
-    def _try_ordinary_cases(self) -> Generator[float, None, Attempt | None]:
+    def _try_ordinary_cases(self) -> Work[Attempt | None]:
         for number, case in enumerate(self.cases):
             yield _ORDINARY_SHARE * number / len(self.cases)
             attempt = self.runner.attempt(case, MOST_LINES)
@@ -74,7 +74,7 @@ class Judge:
                 self._note(f"It returns type {name} where a {wanted.__name__} is asked for.")
         return None
 
-    def _try_hard_boards(self) -> Generator[float, None, Attempt | None]:
+    def _try_hard_boards(self) -> Work[Attempt | None]:
         boards = hard_boards(self.problem)
         for number, (name, case, advice) in enumerate(boards):
             yield _ORDINARY_SHARE + (1 - _ORDINARY_SHARE) * number / len(boards)
@@ -104,7 +104,7 @@ class Judge:
                 )
                 return
 
-    def _explain(self, failed: Attempt) -> Iterator[float]:
+    def _explain(self, failed: Attempt) -> Work[None]:
         if failed.kind == "timeout":
             self._report(failed, None)
         elif spoiled := self._spoiled_by_other_calls(failed):
@@ -122,7 +122,7 @@ class Judge:
         again = (self.runner.first_attempt(case, MOST_LINES) for case in passed)
         return next((attempt for attempt in again if attempt.kind), None)
 
-    def _shrink(self, failed: Attempt, most_lines: int) -> Generator[float, None, Attempt]:
+    def _shrink(self, failed: Attempt, most_lines: int) -> Work[Attempt]:
         """An attempt at the smallest case that fails in the same way within `most_lines`."""
 
         def fails(case: Case) -> bool:

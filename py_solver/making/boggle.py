@@ -1,18 +1,17 @@
 """A board of winding words that hides the given ones, and is otherwise as rich as it can be."""
 
-import re
-
 from ..board import Board, Cell, Rows
 from ..errors import PuzzleError, counted
 from ..solving.solution import Solution
+from ..tile import as_played, can_spell, pieces
 from ..trie import Trie
+from ..work import Work
 from .chance import Chance
 from .frames import Frame, frame_like
 from .hiding import Hiding, Tiles, tiles_needed
 from .maker import Maker, NoRoomError
 from .order import Order
 from .richness import richness, words_on
-from .work import Work
 
 _PAUSES_IN_HASTE = 200
 _PAUSES_WITH_PATIENCE = 1_500
@@ -24,8 +23,7 @@ class BoggleMaker(Maker):
     def __init__(self, order: Order) -> None:
         """A message is hidden like any other words."""
         super().__init__(order._replace(words=order.words + _parts([order.message])))
-        bare = [key for key in self.words if re.search("q(?!u)", key)]
-        if bare and self.rules.q == "qu":
+        if bare := [key for key in self.words if not can_spell(key, self.rules.q)]:
             if "q" not in self.rules.game.options:
                 raise PuzzleError(f"This game has only Qu, which cannot spell {self.named(bare)}.")
             self.rules = self.rules._replace(options=self.rules.options | {"q": "q"})
@@ -91,12 +89,10 @@ class BoggleMaker(Maker):
         return {cell: self.language.upper(tile) for cell, tile in hiding.tiles().items()}
 
     def _words_as_tiles(self) -> list[Tiles]:
-        tile = "qu|." if self.rules.game.q == "qu" else "."
-        return [tuple(re.findall(tile, key)) for key in self.words]
+        return [pieces(key, self.rules.game.q) for key in self.words]
 
     def _any_tile(self, chance: Chance) -> str:
-        letter = chance.pick(self.filler)
-        return self.language.upper("qu" if letter == "q" and self.rules.q == "qu" else letter)
+        return as_played(self.language.upper(chance.pick(self.filler)), self.rules.q)
 
 
 def _parts(texts: list[str]) -> list[str]:

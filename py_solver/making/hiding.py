@@ -8,10 +8,9 @@ the slots next to each other in a word also stand next to each other.
 from collections import Counter
 from itertools import cycle, islice
 
-from ..board import Cell, Moves
-from ..search.grid import adjacent
+from ..board import Cell, Moves, neighbours
+from ..work import Work
 from .chance import Chance
-from .work import Work
 
 Tiles = tuple[str, ...]  # Those that spell one word.
 
@@ -33,7 +32,9 @@ class Hiding:
 
     def __init__(self, words: list[Tiles], cells: list[Cell], moves: Moves, chance: Chance) -> None:
         self._cells, self._chance = cells, chance
-        self._near = adjacent(tuple(cells), moves)
+        places = {cell: place for place, cell in enumerate(cells)}
+        near = neighbours(tuple(cells), moves)
+        self._near = [[places[other] for other in near[cell]] for cell in cells]
         self._word = [number for number, word in enumerate(words) for _ in word]
         self._tile = [tile for word in words for tile in word]
         self._links = [
@@ -62,7 +63,7 @@ class Hiding:
                 if not gaps:
                     return True
                 gaps += self._try_a_move(odds)
-            yield
+            yield None
         return not gaps
 
     def _try_a_move(self, odds: float) -> int:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator
 from functools import cached_property
 
 from ..board import Board, Rows
@@ -13,10 +12,10 @@ from ..reading import GivenPuzzle
 from ..solving.kinds import word_solver
 from ..solving.puzzle import Puzzle, puzzle_of
 from ..solving.solution import Solution, by_letters
+from ..work import Work, part
 from .chance import Chance
 from .frames import Frame, Size, frame_of
 from .order import LONGEST_SIDE, Order
-from .work import Work, pauses_of, with_progress
 
 _MOST_SIZES_TRIED = 12
 _SMALLEST_SHAPE = 9  # A smaller heart does not look like one.
@@ -45,8 +44,8 @@ class Maker(ABC):
         self.frame_that_fits: Frame | None = None  # Found when the one asked for is too small.
         self._solution: Solution | None = None
 
-    def run(self) -> Iterator[float]:
-        return with_progress(self._make())
+    def run(self) -> Work[None]:
+        return self._make()
 
     def result(self) -> Solution:
         if self._solution is None:
@@ -102,7 +101,7 @@ class Maker(ABC):
 
     def solved(self, puzzle: Puzzle) -> Work[Solution]:
         solver = word_solver(puzzle)
-        yield from pauses_of(solver.run())
+        yield from part(solver.run())
         return solver.result()
 
     def named(self, keys: list[str]) -> str:
@@ -154,7 +153,7 @@ class Maker(ABC):
         fewest_cells = tried = 0
         limit = min(LONGEST_SIDE, self.rules.game.layout.max_side)
         for more in range(1, limit + 1 - min(size)):
-            yield
+            yield None
             sides = min(size[0] + more, limit), min(size[1] + more, limit)
             frame = frame_of(sides, self.order.shape)
             is_blunt = self.order.shape and frame.width % 2 == 0  # A point needs a middle column.

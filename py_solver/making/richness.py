@@ -5,12 +5,12 @@ from ..search.grid import Grid
 from ..search.many_words import ManyWords
 from ..solving.puzzle import Rules, bundled_dictionary
 from ..trie import Trie
-from .work import Work, pauses_of
+from ..work import Work, part
 
 
 def words_on(rows: Rows, rules: Rules, words: Trie) -> Work[list[str]]:
     search = ManyWords(Grid.of(rows, rules.tile, rules.moves), words.root)
-    yield from pauses_of(search.run())
+    yield from part(search.run())
     return list(search.found)
 
 

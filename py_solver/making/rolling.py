@@ -1,6 +1,5 @@
 """A roll of the dice with at least so many common words."""
 
-from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -8,9 +7,9 @@ from ..board import Rows
 from ..errors import PuzzleError, counted, quoted
 from ..games.dice import rolled
 from ..solving.puzzle import rules_of
+from ..work import Work
 from .chance import Chance
 from .richness import richness
-from .work import Work, with_progress
 
 _FRESH_THROWS = 60
 _CELLS_SOLVED = 24_000  # In all: 1,500 boards of 4×4.
@@ -36,8 +35,8 @@ class Roll:
         self._chance, self._wanted, self._most = Chance(seed), min_words, 0
         self._best = self._fresh()
 
-    def run(self) -> Iterator[float]:
-        return with_progress(self._search())
+    def run(self) -> Work[None]:
+        return self._search()
 
     def result(self) -> Rows:
         if self._most < self._wanted:

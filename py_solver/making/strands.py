@@ -6,12 +6,12 @@ from ..board import Cell, Path, Rows
 from ..errors import PuzzleError, counted, quoted
 from ..search.coverage import Coverage
 from ..solving.solution import Match, Solution
+from ..work import Work
 from .chance import Chance
 from .frames import Frame, frame_of
 from .maker import Maker
 from .order import Order
 from .snake import Snake
-from .work import Work
 
 _WRIGGLES_PER_CELL = 5  # Between one look for a spangram and the next.
 _EFFORT = 800  # In pauses: how long it looks for a board with no flaw,
@@ -42,13 +42,13 @@ class StrandsMaker(Maker):
                 raise PuzzleError("No way was found for the spangram to reach across.")
             for _ in range(_WRIGGLES_PER_CELL * len(frame.cells)):
                 snake.wriggle()
-            yield
+            yield None
             if paths := self._cut(snake, chance):
                 uses = Coverage()
                 grid = self.puzzle(self._rows(paths)).grid
                 for _ in uses.search(grid, [*paths, *self.offensive]):
                     effort += 1
-                    yield
+                    yield None
                 flaws = self._flaws(paths, uses)
                 if not self._paths or flaws < fewest_flaws:
                     self._paths, fewest_flaws = paths, flaws

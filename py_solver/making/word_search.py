@@ -10,12 +10,12 @@ from ..search.grid import Grid
 from ..search.lines import Lines
 from ..tile import Tile
 from ..trie import Trie
+from ..work import Work, part
 from .chance import Chance
 from .frames import Frame
 from .maker import Maker, NoRoomError
 from .order import Order
 from .packing import Packing, line_starts
-from .work import Work, pauses_of
 
 _TRIES_IN_HASTE = 600
 _TRIES_WITH_PATIENCE = 8_000
@@ -46,7 +46,7 @@ class WordSearchMaker(Maker):
         packing = Packing(grid, ways, len(self._message), chance)
         for key in list(packing.waiting):
             packing.scatter(key)
-            yield
+            yield None
         tries = _TRIES_WITH_PATIENCE if patient else _TRIES_IN_HASTE
         tries += _TRIES_PER_WORD * len(ways)
         strays: list[tuple[str, Path]] = []
@@ -54,7 +54,7 @@ class WordSearchMaker(Maker):
             if packing.cells_short:
                 packing.improve()
                 if tries % _TRIES_PER_PAUSE == 0:
-                    yield
+                    yield None
                 continue
             letters, strays = yield from self._filled(grid, packing, chance)
             if not strays:
@@ -137,8 +137,8 @@ class WordSearchMaker(Maker):
         tiles = {letter: Tile((letter,)) for letter in set(letters.values())}
         grid = Grid({cell: tiles[letters[cell]] for cell in sorted(letters)}, EIGHT_WAYS)
         lines = Lines(BitGrid(grid), self._unwanted)
-        yield from pauses_of(lines.run())
-        yield
+        yield from part(lines.run())
+        yield None
         return [(key, path) for key, paths in lines.placements.items() for path in paths]
 
     def _trouble(self, packing: Packing, strays: list[tuple[str, Path]]) -> str:

@@ -1,11 +1,7 @@
 """Limiting a plain recursion from outside, so that it need know nothing of pauses or hard cases."""
 
-from collections.abc import Generator
 from itertools import islice, repeat
 from operator import length_hint
-from typing import TypeVar
-
-Result = TypeVar("Result")
 
 # How a search ends that has used up its steps, or Python's stack.
 CALLED_OFF = (StopIteration, RecursionError)
@@ -27,12 +23,3 @@ class Budget:
     @property
     def spent(self) -> int:
         return self._given - length_hint(self.steps)
-
-
-def without_pause(search: Generator[object, None, Result]) -> Result:
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        result: Result = end.value
-        return result

@@ -1,10 +1,10 @@
 """Every cell that a word can start on or use, over all of its paths."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from ..board import Cell, Path
 from ..trie import Trie
+from ..work import Work
 from .cell_sets import BitGrid, members
 from .grid import Grid
 from .hard.backtracking import first_trail
@@ -25,17 +25,18 @@ class Coverage:
         for cell in path:
             uses.setdefault(cell, path)
 
-    def search(self, grid: Grid, words: list[str]) -> Iterator[float]:
+    def search(self, grid: Grid, words: list[str]) -> Work[None]:
         walk = ManyWords(grid, Trie(sorted(words)).root, self.add)
         yield from walk.run()
         if in_doubt := sorted(walk.sought_singly & walk.found.keys()):
             bits = BitGrid(grid)
-            yield from (1.0 for word in in_doubt for _ in self._pin(bits, word))
+            for word in in_doubt:
+                yield from self._pin(bits, word)
 
-    def _pin(self, grid: BitGrid, word: str) -> Iterator[None]:
+    def _pin(self, grid: BitGrid, word: str) -> Work[None]:
         """For too many paths to list: pin each cell in doubt to a position, and find just one."""
         for pieces in tilings(grid, word):
-            yield
+            yield None
             for candidates, _ in plans(grid, pieces):
                 for position, cells in enumerate(candidates):
                     known = self.uses[word] if position else self.starts[word]
@@ -45,4 +46,4 @@ class Coverage:
                         pinned = [*candidates[:position], 1 << index, *candidates[position + 1 :]]
                         if trail := (yield from first_trail(grid, iter([pinned]))):
                             self.add(word, grid.path(trail))
-                        yield
+                        yield None

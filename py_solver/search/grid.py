@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
-from ..board import Cell, Moves
+from ..board import Cell, Moves, neighbours
 from ..tile import ANY_LETTER, Tile
 from ..trie import letter_bits
 
@@ -38,6 +38,10 @@ class Grid:
         return cls(tiles, moves)
 
     @cached_property
+    def neighbours(self) -> dict[Cell, list[Cell]]:
+        return neighbours(tuple(self.tiles), self.moves)
+
+    @cached_property
     def wildcards(self) -> dict[str, Tile]:
         """The tiles that can be read in more than one way, by the letter of their squares."""
         return {_letters_of(tile)[1]: tile for tile in self.kinds if _is_wild(tile)}
@@ -45,22 +49,18 @@ class Grid:
     @cached_property
     def squares(self) -> list[Square]:
         """One for each tile. None is marked as used while a search is paused."""
-        tiles = list(self.tiles.values())
-        squares = list(map(Square, self.tiles, tiles))
-        bits = [letter_bits(square.letter) for square in squares]
-        near = adjacent(tuple(self.tiles), self.moves)
+        squares = dict(zip(self.tiles, map(Square, self.tiles, self.tiles.values()), strict=True))
+        near = self.neighbours
         if any(tile.first or tile.last for tile in self.kinds):
-            near = [
-                [] if tile.last else [other for other in others if not tiles[other].first]
-                for tile, others in zip(tiles, near, strict=True)
-            ]
-        for square, others in zip(squares, near, strict=True):
-            neighbours, next_bits = square.neighbours, 0
-            for other in others:
-                neighbours.append(squares[other])
-                next_bits |= bits[other]
-            square.next_bits = next_bits
-        return squares
+            near = {
+                cell: [to for to in near[cell] if not (tile.last or self.tiles[to].first)]
+                for cell, tile in self.tiles.items()
+            }
+        for square, others in zip(squares.values(), near.values(), strict=True):
+            square.neighbours = [squares[other] for other in others]
+            for other in square.neighbours:
+                square.next_bits |= letter_bits(other.letter)
+        return list(squares.values())
 
     @cached_property
     def starts(self) -> dict[str, list[Square]]:
@@ -85,11 +85,3 @@ def _letters_of(tile: Tile) -> tuple[str, str, str]:
     """A tile's letters: all, the first and the rest. A wildcard passes for a letter of its own."""
     letters = "|".join(tile.readings) or "?"
     return (letters, letters, "") if _is_wild(tile) else (letters, letters[0], letters[1:])
-
-
-@lru_cache(maxsize=4)  # One board after another usually has the same shape.
-def adjacent(cells: tuple[Cell, ...], moves: Moves) -> list[list[int]]:
-    """For each cell, the places in `cells` of those one step away."""
-    places = {cell: place for place, cell in enumerate(cells)}
-    reached = ([(row + down, column + right) for down, right in moves] for row, column in cells)
-    return [[places[cell] for cell in near if cell in places] for near in reached]

@@ -7,6 +7,7 @@ from itertools import islice
 from ..board import Path
 from ..tile import ANY_LETTER
 from ..trie import Node
+from ..work import Work, part
 from .cell_sets import BitGrid, members, shifted
 
 _STEPS_PER_PAUSE = 5_000
@@ -24,14 +25,14 @@ class Lines:
         self.overflowed = False  # Whether `placements` leaves out some of a word's later ones.
         self._cells_left = _CELLS_KEPT
 
-    def run(self) -> Iterator[float]:
+    def run(self) -> Work[None]:
         """Search, yielding the share of the work that is done."""
         tiles = {index: tile.readings[0] for index, tile in self.grid.tiles.items()}
         for done, offset in enumerate(self.grid.offsets):
-            for share in self._sweep(tiles, offset):
-                yield (done + share) / len(self.grid.offsets)
+            ways = len(self.grid.offsets)
+            yield from part(self._sweep(tiles, offset), done / ways, (done + 1) / ways)
 
-    def _sweep(self, tiles: dict[int, str], offset: int) -> Iterator[float]:
+    def _sweep(self, tiles: dict[int, str], offset: int) -> Work[None]:
         steps = 0
         forks: list[tuple[Node, int]] = []  # Only a blank leaves more than one way to go on.
         for number, start in enumerate(tiles):

@@ -6,16 +6,17 @@ they are sought singly.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from ..board import Path
 from ..trie import DEAD_END, Node
+from ..work import Work
 from .boggle import boggle
 from .budget import CALLED_OFF, Budget
 from .cell_sets import BitGrid
 from .grid import Grid, Square
-from .hard.backtracking import Search, first_path
+from .hard.backtracking import first_path
 from .wildcards import Patterns
 
 OnPath = Callable[[str, Path], object]
@@ -67,7 +68,7 @@ class ManyWords:
             return False
         return self._open_letters.isdisjoint([word[0], *self.grid.wildcards])
 
-    def run(self) -> Iterator[float]:
+    def run(self) -> Work[None]:
         """Search, yielding the share of the work that is done."""
         yield from [1.0] if self._walk_at_once() else self._walk_in_slices()
         if self._open_words:
@@ -87,7 +88,7 @@ class ManyWords:
         self._open_letters.clear()
         return True
 
-    def _walk_in_slices(self) -> Iterator[float]:
+    def _walk_in_slices(self) -> Work[None]:
         letters, branches = sorted(self._open_letters), self._root.expand()
         for done, letter in enumerate(letters):
             allowance = self._allowance(branches[letter])
@@ -124,12 +125,12 @@ class ManyWords:
             used.used = False
         return []
 
-    def _one_by_one(self) -> Iterator[None]:
+    def _one_by_one(self) -> Work[None]:
         """Each word has one turn before any has a second, so a hard one holds up no other."""
         grid = BitGrid(self.grid)
-        waiting: deque[tuple[str, Search]] = deque()
+        waiting: deque[tuple[str, Work[Path | None]]] = deque()
 
-        def take_turn(word: str, search: Search) -> None:
+        def take_turn(word: str, search: Work[Path | None]) -> None:
             try:
                 next(search)
                 waiting.append((word, search))
@@ -141,10 +142,10 @@ class ManyWords:
         self._open_words -= self.found.keys()
         for word in sorted(self._open_words):
             take_turn(word, first_path(grid, word))
-            yield
+            yield None
         while waiting:
             take_turn(*waiting.popleft())
-            yield
+            yield None
 
     def _spell_out(self, words: dict[str, list[str]], pattern: str, path: Path) -> None:
         keep = self._keep if self._on_path else self.found.setdefault

@@ -1,7 +1,8 @@
 """One word on any board: plain Word Search first, and the shortcuts of `hard/` if that drags on."""
 
 from ..board import Path
-from .budget import CALLED_OFF, Budget, without_pause
+from ..work import to_end
+from .budget import CALLED_OFF, Budget
 from .cell_sets import BitGrid
 from .grid import Grid
 from .hard.backtracking import first_path
@@ -18,4 +19,4 @@ def one_word(grid: Grid, word: str) -> Path | None:
             return word_search(word, grid.squares, Budget(_PLAIN_STEPS).steps)
         except CALLED_OFF:
             grid.unmark()
-    return without_pause(first_path(BitGrid(grid), word))
+    return to_end(first_path(BitGrid(grid), word))

@@ -1,12 +1,11 @@
 """Does this word count, and if not, why?"""
 
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from itertools import islice
 
 from ..board import EIGHT_WAYS, Path, Rows
 from ..errors import counted, expected, printable
 from ..tile import ANY_LETTER
+from ..work import Work, at_most
 from .kinds import word_solver
 from .puzzle import Puzzle
 from .solution import Json
@@ -43,12 +42,12 @@ class Checker:
         self._prefixes = word_solver(puzzle.asking([self.key[:end] for end in ends], shortest=1))
         self._any_way = word_solver(puzzle.asking([word]).moving(EIGHT_WAYS))
 
-    def run(self) -> Iterator[float]:
+    def run(self) -> Work[None]:
         yield from self._whole.run()
         if self.key not in self._whole.found():
-            yield from islice(self._prefixes.run(), _PAUSES_FOR_EXPLAINING)
+            yield from at_most(_PAUSES_FOR_EXPLAINING, self._prefixes.run())
             if self.puzzle.grid.moves != EIGHT_WAYS:
-                yield from islice(self._any_way.run(), _PAUSES_FOR_EXPLAINING)
+                yield from at_most(_PAUSES_FOR_EXPLAINING, self._any_way.run())
 
     def result(self) -> Verdict:
         puzzle, path = self.puzzle, self._whole.found().get(self.key)

@@ -1,11 +1,11 @@
 """Strands: the words on the board first, then the few of them that tile it."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..board import Path
 from ..errors import PuzzleError
 from ..tile import BLANK
+from ..work import Work, part
 from .paths import PathSolver
 from .puzzle import Puzzle
 from .solution import Match, Solution
@@ -29,12 +29,10 @@ class CoverSolver(PathSolver):
     def complete(self) -> bool:
         return self._ended
 
-    def search(self) -> Iterator[float]:
-        for done in super().search():
-            yield done / 10
+    def search(self) -> Work[None]:
+        yield from part(super().search(), 0, 0.1)
         self._covers = self._cover_search()
-        for done in self._covers.run():
-            yield (1 + 9 * done) / 10
+        yield from part(self._covers.run(), 0.1, 1)
 
     def result(self) -> Solution:
         solution, search = super().result(), self._covers

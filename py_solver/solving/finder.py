@@ -1,7 +1,6 @@
 """The real searches, lent to the reader: the board tells a bank from a title."""
 
 from functools import cached_property
-from itertools import islice
 
 from ..board import EIGHT_WAYS, Board
 from ..games import Game
@@ -12,6 +11,7 @@ from ..search.lines import has_line
 from ..search.many_words import ManyWords
 from ..tile import tile_showing
 from ..trie import Trie
+from ..work import at_most, to_end
 
 _SMALL_BOARD = 64  # On a larger one almost anything can be traced, so there a word must not turn.
 _MOST_PAUSES = 300
@@ -29,8 +29,7 @@ class BoardFinder:
         if self._game.search == "lines" or len(self._grid.tiles) > _SMALL_BOARD:
             return [entry for entry, key in keys.items() if has_line(self._bits, key)]
         search = ManyWords(self._grid, Trie(sorted(keys.values())).root)
-        for _ in islice(search.run(), _MOST_PAUSES):
-            pass
+        to_end(at_most(_MOST_PAUSES, search.run()))
         return [entry for entry, key in keys.items() if key in search.found]
 
     @cached_property

@@ -1,17 +1,16 @@
 """Help without spoilers: how many words are left, and where."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..board import Cell, Path, Rows
 from ..errors import some_of
 from ..options import Entries
 from ..search.coverage import Coverage
+from ..work import STOPPED_EARLY, Work, part
 from .kinds import word_solver
 from .puzzle import Puzzle
 from .solution import Json, Match, by_letters
-from .task import STOPPED_EARLY
 
 
 @dataclass(slots=True)
@@ -43,11 +42,11 @@ class Hinter:
         self._coverage = Coverage()
         self._complete = False
 
-    def run(self) -> Iterator[float]:
-        yield from (done / 2 for done in self._solver.run())
+    def run(self) -> Work[None]:
+        yield from part(self._solver.run(), 0, 0.5)
         left = self._left(by_letters(self._solver.result().words))
         exploring = self._solver.explore([match.letters for match in left], self._coverage)
-        yield from ((1 + done) / 2 for done in exploring)
+        yield from part(exploring, 0.5, 1)
         self._complete = True
 
     def result(self) -> Hints:

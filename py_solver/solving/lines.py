@@ -1,12 +1,11 @@
 """Words in straight lines, with the letters left over and the near misses."""
 
-from collections.abc import Iterator
-
 from ..board import DIRECTIONS, Path
 from ..search.cell_sets import BitGrid
 from ..search.coverage import Coverage
 from ..search.lines import Lines, near_misses
 from ..tile import ANY_LETTER
+from ..work import Work
 from .puzzle import Puzzle
 from .solution import Misprint, Solution
 from .solver import Reason, Solver, leftover
@@ -22,7 +21,7 @@ class LineSolver(Solver):
         self._swept = False
         self._near: dict[str, Path | None] = {}
 
-    def search(self) -> Iterator[float]:
+    def search(self) -> Work[None]:
         yield from self._lines.run()
         self._swept = True
         keys = (self.puzzle.bank or {}).values()
@@ -37,7 +36,7 @@ class LineSolver(Solver):
     def ruled_out(self, key: str) -> bool:
         return self._swept and key not in self._lines.placements
 
-    def explore(self, keys: list[str], coverage: Coverage) -> Iterator[float]:
+    def explore(self, keys: list[str], coverage: Coverage) -> Work[None]:
         for done, key in enumerate(keys, 1):
             for path in self._lines.placements[key] + self._lines.reversals.get(key, []):
                 coverage.add(key, path)

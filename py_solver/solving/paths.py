@@ -1,7 +1,5 @@
 """Words that wind from tile to tile."""
 
-from collections.abc import Iterator
-
 from ..board import Path
 from ..search.best_path import better_paths
 from ..search.cell_sets import BitGrid
@@ -9,6 +7,7 @@ from ..search.coverage import Coverage
 from ..search.grid import Grid
 from ..search.many_words import ManyWords
 from ..tile import Tile
+from ..work import Work
 from .puzzle import Puzzle
 from .solver import Reason, Solver
 
@@ -28,7 +27,7 @@ class PathSolver(Solver):
             return self._ended
         return all(key in self.found() or self.ruled_out(key) for key in bank.values() if key)
 
-    def search(self) -> Iterator[float]:
+    def search(self) -> Work[None]:
         yield from self._words.run()
         scoring, found = self.puzzle.tile_scoring, self._words.found
         if scoring and (in_doubt := sorted(self._words.sought_singly & found.keys())):
@@ -44,7 +43,7 @@ class PathSolver(Solver):
     def ruled_out(self, key: str) -> bool:
         return self._words.ruled_out(key)
 
-    def explore(self, keys: list[str], coverage: Coverage) -> Iterator[float]:
+    def explore(self, keys: list[str], coverage: Coverage) -> Work[None]:
         return coverage.search(self.puzzle.grid, keys)
 
     def obstacle(self, key: str, prefix: str) -> tuple[Reason, str]:

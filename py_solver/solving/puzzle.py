@@ -13,7 +13,7 @@ from ..lexicon import Lexicon, WordIndex, indexed, note_on_letters, note_on_list
 from ..options import OPTIONS, Entries, entries
 from ..reading import BoardSource, GivenPuzzle, read_bank, read_puzzle
 from ..search.grid import Grid
-from ..tile import Tile, tile_showing
+from ..tile import Tile, as_played, tile_showing
 from .finder import BoardFinder
 
 Words = Lexicon | Entries | None
@@ -41,12 +41,13 @@ class Rules(NamedTuple):
         return str(self.options.get("q", self.game.q))
 
     def tile(self, face: str) -> Tile:
-        return tile_showing("QU|Q" if face == "Q" and self.q == "either" else face, self.language)
+        return tile_showing(face, self.language, self.q)
 
     def as_played(self, board: Board) -> Board:
-        if self.q != "qu" or not any("Q" in row for row in board.rows):
+        if not any("Q" in row for row in board.rows):
             return board
-        return Board(tuple(tuple("QU" if t == "Q" else t for t in row) for row in board.rows))
+        q = self.q
+        return Board(tuple(tuple([f and as_played(f, q) for f in row]) for row in board.rows))
 
     def read(self, source: BoardSource) -> GivenPuzzle:
         finder = partial(BoardFinder, self.game, self.language)

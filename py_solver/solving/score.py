@@ -1,17 +1,17 @@
 """Settling a round at the table: a word on two lists scores for neither."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 
 from ..board import Rows
 from ..errors import PuzzleError, expected, quoted
 from ..options import Entries
+from ..work import STOPPED_EARLY, Work, part
 from .check import Checker
 from .kinds import word_solver
 from .puzzle import Puzzle
 from .solution import Json, Match, by_letters, to_dicts
-from .task import STOPPED_EARLY
 
 Players = Mapping[str, Entries] | Iterable[tuple[str, Entries]]
 
@@ -53,13 +53,13 @@ class Scorer:
         self._reasons: dict[str, str] = {}
         self._complete = False
 
-    def run(self) -> Iterator[float]:
+    def run(self) -> Work[None]:
         yield from self._solver.run()
         found = self._solver.found()
         for key in self._claims:
             if key not in found or len(key) < self.puzzle.shortest:
                 checker = Checker(self.puzzle, key)
-                yield from (1.0 for _ in checker.run())
+                yield from part(checker.run())
                 self._reasons[key] = checker.result().reason or ""
         self._complete = True
 

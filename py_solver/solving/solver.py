@@ -1,7 +1,6 @@
 """What all solvers share: turning the paths that a search finds into a scored solution."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from dataclasses import replace
 from operator import attrgetter
 from typing import Literal
@@ -10,9 +9,9 @@ from ..board import Board, Cell, Path
 from ..errors import counted, some_of
 from ..search.coverage import Coverage
 from ..tile import ANY_LETTER, Tile
+from ..work import STOPPED_EARLY, Work
 from .puzzle import Puzzle
 from .solution import Match, Solution, by_letters, many_matches
-from .task import STOPPED_EARLY
 
 Reason = Literal["too-short", "letters-missing", "tile-reused", "not-adjacent", "not-a-word"]
 
@@ -24,7 +23,7 @@ class Solver(ABC):
         self.puzzle = puzzle
         self._ended = False
 
-    def run(self) -> Iterator[float]:
+    def run(self) -> Work[None]:
         yield from self.search()
         self._ended = True
 
@@ -33,7 +32,7 @@ class Solver(ABC):
         return self._ended
 
     @abstractmethod
-    def search(self) -> Iterator[float]: ...
+    def search(self) -> Work[None]: ...
 
     @abstractmethod
     def found(self) -> dict[str, Path]:
@@ -43,7 +42,7 @@ class Solver(ABC):
     def ruled_out(self, key: str) -> bool: ...
 
     @abstractmethod
-    def explore(self, keys: list[str], coverage: Coverage) -> Iterator[float]:
+    def explore(self, keys: list[str], coverage: Coverage) -> Work[None]:
         """After `run`, find every cell that these words can start on or use."""
 
     @abstractmethod

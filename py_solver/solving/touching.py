@@ -1,9 +1,8 @@
 """The words that can start on one cell, or pass through it, by any of their paths."""
 
-from collections.abc import Iterator
-
 from ..board import Cell, Path
 from ..search.coverage import Coverage
+from ..work import Work, part
 from .kinds import word_solver
 from .puzzle import Puzzle
 
@@ -13,10 +12,10 @@ class Touching:
         self._solver, self._coverage, self._cell = word_solver(puzzle), Coverage(), cell
         self._paths = self._coverage.uses if through else self._coverage.starts
 
-    def run(self) -> Iterator[float]:
-        yield from (done / 2 for done in self._solver.run())
+    def run(self) -> Work[None]:
+        yield from part(self._solver.run(), 0, 0.5)
         keys = [key for key in self._solver.found() if len(key) >= self._solver.puzzle.shortest]
-        yield from ((1 + done) / 2 for done in self._solver.explore(keys, self._coverage))
+        yield from part(self._solver.explore(keys, self._coverage), 0.5, 1)
 
     def result(self) -> dict[str, Path]:
         """Such a path for each word's key."""

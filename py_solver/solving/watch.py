@@ -8,6 +8,7 @@ from ..board import EIGHT_WAYS, FOUR_WAYS
 from ..errors import PuzzleError
 from ..search.narration import Call, Narrator, Step, Tricks
 from ..trie import Node, Trie
+from ..work import Work, part
 from .kinds import word_solver
 from .paths import PathSolver
 from .puzzle import Puzzle
@@ -101,7 +102,7 @@ class StepBatch:
         self._start, self._stop = start, stop
         self._batch: list[Moment] = []
 
-    def run(self) -> Iterator[float]:
+    def run(self) -> Work[None]:
         for number, step in enumerate(islice(self._steps, self._stop)):
             if number >= self._start:
                 self._batch.append(Moment(step, self._narrator.calls()))
@@ -118,7 +119,7 @@ class StepCounter:
         self.puzzle, self.settings = puzzle, _settings(puzzle, switches)
         self._counts: dict[str | None, int | None] = {}  # By the switch that is flipped.
 
-    def run(self) -> Iterator[float]:
+    def run(self) -> Work[None]:
         for done, flipped in enumerate([None, *self.settings]):
             settings = {name: on != (name == flipped) for name, on in self.settings.items()}
             (_, steps), count = narrate(self.puzzle, cast(Switches, settings)), 0
@@ -147,9 +148,9 @@ class Watcher:
         self._counter = StepCounter(puzzle, switches)
         self.complete = False
 
-    def run(self) -> Iterator[float]:
-        yield from (done / 2 for done in self._batch.run())
-        yield from ((1 + done) / 2 for done in self._counter.run())
+    def run(self) -> Work[None]:
+        yield from part(self._batch.run(), 0, 0.5)
+        yield from part(self._counter.run(), 0.5, 1)
         self.complete = True
 
     def result(self) -> tuple[list[Step], Counts]:

@@ -7,10 +7,10 @@ diagonal step takes the corner that it passes through, which keeps words from cr
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..search.budget import without_pause
 from ..search.cell_sets import BitGrid
 from ..search.grid import Grid
 from ..trie import Node, Trie
+from ..work import to_end
 from .effort import Effort
 
 USUAL_SHORTEST = 4
@@ -63,7 +63,7 @@ class CornerGrid(BitGrid):
 
     def placements(self, trie: Trie) -> list[Placement]:
         """`trace`, without the pauses."""
-        return without_pause(self.trace(trie))
+        return to_end(self.trace(trie))
 
     def spans(self, mask: int) -> bool:
         (top, bottom), (left, right) = self._sides

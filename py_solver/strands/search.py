@@ -1,9 +1,10 @@
 """The search for covers, as its callers see it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from ..errors import blamed_on
 from ..search.grid import Grid
+from ..work import Work
 from . import givens, vocabulary
 from .corners import USUAL_SHORTEST, CornerGrid, letters
 from .critic import Critic
@@ -49,7 +50,7 @@ class CoverSearch:
         self._rejected = set(map(letters, rejected)) - locked.keys()
         self.findings = Findings(Shortlist(self._grid, self._rejected), self._starts[0])
 
-    def run(self) -> Iterator[float]:
+    def run(self) -> Work[None]:
         """Search in short slices, and yield the progress, from 0 to 1, after each."""
         spent = paused_at = 0
         for cost in self._work():

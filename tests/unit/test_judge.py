@@ -14,7 +14,7 @@ from py_solver.judging import cases, hard, limits, stages
 from py_solver.judging.cases import Case, Problem, ordinary_cases
 from py_solver.judging.recording import Recording
 from py_solver.judging.submission import Source
-from py_solver.solving.task import finish
+from py_solver.work import finish
 from tests.solutions import (
     EVERY_PATH,
     FLOOD,

@@ -12,6 +12,7 @@ from py_solver.letters import LANGUAGES
 from py_solver.lexicon import offensive_keys
 from py_solver.making import maker, order_of, suggestions
 from py_solver.making.frames import SHAPES
+from py_solver.work import progress
 
 EVERY_WAY = [move for move in product((-1, 0, 1), repeat=2) if any(move)]
 SPACE = ["comet", "earth", "orbit", "Milky Way", "saturn"]
@@ -274,7 +275,7 @@ def test_a_seed_gives_the_same_puzzle_in_every_python():
 
 def test_making_can_be_stopped():
     task = maker(order_of(SPACE, {"game": "straight-line"}))
-    assert 0 <= next(task.run()) < 1
+    assert 0 <= next(progress(task)) < 1
     with pytest.raises(PuzzleError, match="Stopped"):
         task.result()
 

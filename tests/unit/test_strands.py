@@ -8,7 +8,6 @@ import pytest
 from py_solver import Lexicon
 from py_solver.board import EIGHT_WAYS, Board
 from py_solver.errors import PuzzleError
-from py_solver.search.budget import without_pause
 from py_solver.search.cell_sets import members
 from py_solver.search.grid import Grid
 from py_solver.strands import CoverSearch
@@ -16,6 +15,7 @@ from py_solver.strands.corners import CornerGrid
 from py_solver.strands.phrases import PhraseFinder
 from py_solver.tile import Tile
 from py_solver.trie import Trie
+from py_solver.work import to_end
 
 
 def board_of(text):
@@ -324,4 +324,4 @@ def test_an_unlikely_word_does_not_hide_an_easy_phrase():
     grid = CornerGrid(grid_of(board_of("catsdogs")))
     strains = {"cat": 999.0, "cats": 1.0, "dog": 999.0, "dogs": 1.0}
     finder = PhraseFinder(grid, grid.placements(Trie(list(strains))), strains)
-    assert [phrase.word for phrase in without_pause(finder.filling(0))] == ["cats dogs"]
+    assert [phrase.word for phrase in to_end(finder.filling(0))] == ["cats dogs"]

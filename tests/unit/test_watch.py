@@ -6,8 +6,8 @@ from pathlib import Path
 
 from py_solver import Lexicon, solve, watch
 from py_solver.solving.puzzle import prepare
-from py_solver.solving.task import finish
 from py_solver.solving.watch import StepBatch, StepCounter
+from py_solver.work import finish
 from tests import oracle
 
 TEXTBOOK = Path(__file__).parents[2] / "py_solver/search/textbook.py"

@@ -10,7 +10,7 @@ from ...making.frames import SHAPES
 from ...making.order import LEVELS
 from ...notation import text_of
 from ...solving.solution import Solution
-from ...solving.task import finish
+from ...work import finish
 from ..inputs import add_game_flag, add_option_flag, bank_of
 from ..terminal import Terminal
 from .solve import report

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from ...making import Roll
 from ...notation import text_of
-from ...solving.task import finish
+from ...work import finish
 from ..inputs import add_game_flag, add_option_flag, at_least_zero
 from ..terminal import Terminal
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import cast
 
 from ...search.narration import Step
-from ...solving.task import STOPPED_EARLY
 from ...solving.watch import MOST_STEPS_COUNTED, Counts, Switches, Watcher
+from ...work import STOPPED_EARLY
 from ..inputs import add_puzzle_flags, at_least_zero, puzzle_asked
 from ..printing import place, table
 from ..terminal import Terminal

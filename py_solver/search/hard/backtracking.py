@@ -3,35 +3,33 @@
 The path starts at the word's rarest position, be it an end or the middle, and grows outwards.
 """
 
-from collections.abc import Generator, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from itertools import count, islice
 from typing import NamedTuple
 
 from ...board import Path
+from ...work import Work
 from ..cell_sets import BitGrid, CellSet, members
 from .blocks import bound
 from .plans import Plan, confined, enough, plans, tilings, union
 
 Trail = list[int]  # A path, as indexes.
-Search = Generator[None, None, Path | None]  # Yields whenever it can be paused.
 
 _DEAD_ENDS_KEPT = 100_000
 
 
-def first_path(grid: BitGrid, word: str) -> Search:
+def first_path(grid: BitGrid, word: str) -> Work[Path | None]:
     """Any one path that spells `word`, or None."""
     trail = yield from first_trail(grid, tilings(grid, word))
     return grid.path(trail) if trail else None
 
 
-def first_trail(
-    grid: BitGrid, alternatives: Iterator[list[CellSet]]
-) -> Generator[None, None, Trail | None]:
+def first_trail(grid: BitGrid, alternatives: Iterator[list[CellSet]]) -> Work[Trail | None]:
     """A trail with one cell from each set, for any of the alternative lists of sets."""
     undecided: list[_Backtracker] = []
     for number, pieces in enumerate(alternatives):
         if number:
-            yield
+            yield None
         for plan in plans(grid, pieces):
             hasty = _Backtracker(grid, plan)
             if trail := (yield from hasty.attempt(0)):
@@ -69,7 +67,7 @@ class _Backtracker:
         self.exhausted = False
         self.salt = 0
 
-    def attempt(self, number: int) -> Generator[None, None, Trail | None]:
+    def attempt(self, number: int) -> Work[Trail | None]:
         """Search for a while; each attempt is longer and breaks ties differently."""
         self.salt = number
         patience = int((2 * self.length + 40) * 1.3**number)
@@ -77,7 +75,7 @@ class _Backtracker:
             if trail:
                 return trail
             if step % self.steps_per_pause == 0:
-                yield
+                yield None
         return None
 
     def trails(self) -> Iterator[Trail | None]:
