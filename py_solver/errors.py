@@ -14,6 +14,21 @@ class PuzzleError(ValueError):
     _option: str | None = None
 
 
+class Message(str):
+    """A note or an error's text, with the keyword of the option that would change the outcome.
+
+    It does not say how to set that option, as the command and the page each have their own way.
+    """
+
+    option: str
+
+
+def with_option(option: str, text: str) -> Message:
+    message = Message(text)
+    message.option = option
+    return message
+
+
 @contextmanager
 def blamed_on(option: str) -> Iterator[None]:
     """Bad input in here is the fault of the option with this keyword."""

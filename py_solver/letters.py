@@ -78,6 +78,17 @@ class Language:
         return "".join(_PLAINER.get(part, part) for part in char.casefold() if _counts(part))
 
 
+class _Literal(Language):
+    def fold_lines(self, text: str) -> str:
+        return text
+
+    def upper(self, tile: str) -> str:
+        return tile
+
+
+LITERAL = _Literal("en", "English")  # For a test case, where a is not A.
+
+
 def _counts(char: str) -> bool:
     if unicodedata.category(char).startswith("M"):
         return not any(ord(char) in accents for accents in _ACCENTS)

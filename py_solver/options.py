@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, TypedDict
 from .board import DIRECTIONS
 from .errors import PuzzleError, expected, quoted
 from .letters import LANGUAGES, language_named
-from .reading import read_bank, read_grid
+from .reading import Column, OnBoard, WordList, plain_list, read_bank, read_grid
 
 Entries = str | Iterable[str]  # Words in a list, or in one text as people type them.
 BonusGrid = str | Sequence[Sequence[str | None]]
@@ -25,6 +25,7 @@ class Options(TypedDict, total=False):
 
     game: str | None
     language: str | None
+    column: Column | None
     min_length: int | None
     diagonal: bool | None
     q: Literal["qu", "q", "either"] | None
@@ -45,15 +46,24 @@ class Option(NamedTuple):
 
 
 def entries(words: Entries) -> list[str]:
+    return bank_in(words).words
+
+
+def bank_in(
+    words: Entries, column: Column | None = None, on_board: OnBoard | None = None
+) -> WordList:
+    """The words and clues of a text, of a list, or of a mapping from words to clues."""
     if isinstance(words, str):
-        return read_bank(words) if words.strip() else []
+        return read_bank(words, on_board, column) if words.strip() else plain_list([])
     if not isinstance(words, Iterable):
         raise PuzzleError("Give words as a list or a text; for a file, use Lexicon.from_file.")
-    listed = list(words)
-    for place, word in enumerate(listed, 1):
+    bank = plain_list(list(words))
+    for place, word in enumerate(bank.words, 1):
         if not isinstance(word, str):
             raise PuzzleError(f"Entry {place:,} of the words is not text.")
-    return listed
+    if isinstance(words, Mapping):
+        bank.clues.update({word: c for word, c in words.items() if c and isinstance(c, str)})
+    return bank
 
 
 def _whole_number(value: object) -> int | None:

@@ -33,7 +33,7 @@ def check_dictionary(text, language):
 
 
 def check_bank(text):
-    entries = reading.read_bank(text)
+    entries = reading.read_bank(text).words
     assert all(entry and "\n" not in entry for entry in entries)
     "".join(entries).encode()
 

@@ -47,6 +47,13 @@ def add_puzzle_flags(parser: ArgumentParser, solving: bool = False) -> None:
     add("--bank", metavar="FILE", help="a bank in a file")
     add("--dictionary", metavar="FILE", help="your own list: which of these are on the board?")
     add("--keep-names", action="store_true", help="keep a dictionary's names and possessives")
+    add_reading_flags(parser)
+
+
+def add_reading_flags(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("how to read files and lists").add_argument
+    add("--column", metavar="NAME_OR_NUMBER", help="the column of a list that holds the words")
+    add("--encoding", metavar="NAME", help="such as koi8-r, if not Unicode or Windows' own")
 
 
 def at_least_zero(text: str) -> int:
@@ -77,7 +84,7 @@ def puzzle_asked(asked: Namespace) -> Puzzle:
 
 def entries_of(texts: list[str] | None) -> list[str]:
     """The words of a flag that may be given more than once."""
-    return [entry for text in texts or [] for entry in read_bank(text)]
+    return [entry for text in texts or [] for entry in read_bank(text).words]
 
 
 def _board(asked: Namespace, language: Language) -> tuple[str, list[str]]:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..errors import PuzzleError, counted, expected, quoted, some_of
-from ..options import Entries, entries
-from ..reading import BoardSource, read_bank
+from ..options import Entries, bank_in
+from ..reading import BoardSource
 from ..solving.puzzle import Rules, rules_of
 from .frames import SHAPES, Frame, Size, frame_like, frame_of
 
@@ -43,8 +43,7 @@ def order_of(
     rules = rules_of({**options, "directions": level} if level else options)
     expected(seed, int | None, "The seed")
     message = expected(message or "", str, "The message")
-    notes: list[str] = []
-    given = read_bank(words, None, notes) if isinstance(words, str) else entries(words)
+    given, _, notes, _ = bank_in(words)
     listed = [word.strip() for word in given if word.strip()]
     if len(listed) > MOST_WORDS:
         raise PuzzleError(f"There are {len(listed):,} words, and the limit is {MOST_WORDS:,}.")

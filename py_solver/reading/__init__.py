@@ -7,36 +7,30 @@ Ordinary input gives the same result as clean input. Whatever is skipped or assu
 note, and what cannot be settled is a `PuzzleError` that names the cause and the place.
 """
 
-from typing import NamedTuple
-
 from ..board import Board
 from ..letters import Language
 from ..notation import rows_of
 from .doubts import check_one_board, doubts_about
 from .files import decode, read_file
-from .layout import BoardSource, Cells, Finder, Layout, OnBoard
+from .layout import BoardSource, Cells, Finder, GivenPuzzle, Layout, OnBoard
 from .limits import MAX_FILE_BYTES, MAX_WORDS, within_word_limit
+from .word_list import Column, Table, WordList, plain_list
 
 __all__ = [
     "MAX_FILE_BYTES",
     "MAX_WORDS",
     "BoardSource",
+    "Column",
+    "GivenPuzzle",
     "Layout",
+    "OnBoard",
+    "Table",
+    "WordList",
     "check_one_board",
     "decode",
+    "plain_list",
     "read_file",
 ]
-
-
-class GivenPuzzle(NamedTuple):
-    board: Board
-    bank: list[str] | None  # The words given with the board, if any were.
-    notes: list[str]
-
-
-class WordList(NamedTuple):
-    words: list[str]  # As the list spells them, in its order.
-    notes: list[str]
 
 
 def read_puzzle(
@@ -45,15 +39,15 @@ def read_puzzle(
     """The puzzle in a text, in a sequence of rows, or in rows of tiles with None for a hole."""
     text = source if isinstance(source, str) else ""
     layout.check_length(len(text))
-    notes: list[str] = []
     if rows := rows_of(text, language, layout.special_tiles):
         layout.check_size(len(rows), len(rows[0]))
-        board, bank = Board(rows), None
+        given = GivenPuzzle(Board(rows), None, [])
     else:
         from .boards import Context, guess_puzzle
 
-        board, bank = guess_puzzle(source, Context(layout, language, finder, notes))
-    return GivenPuzzle(board, bank or None, notes + doubts_about(board.rows, layout, language))
+        given = guess_puzzle(source, Context(layout, language, finder, []))
+    given.notes.extend(doubts_about(given.board.rows, layout, language))
+    return given
 
 
 def read_grid(text: str) -> Cells:
@@ -66,20 +60,26 @@ def read_grid(text: str) -> Cells:
 
 
 def read_bank(
-    text: str, on_board: OnBoard | None = None, notes: list[str] | None = None
-) -> list[str]:
-    """The words that someone wants found, as they were spelled. `notes` gains what was skipped."""
+    text: str,
+    on_board: OnBoard | None = None,
+    column: Column | None = None,
+    clue_column: Column | None = None,
+) -> WordList:
+    """The words that someone wants found or hidden, as they were spelled."""
     entries = [entry.strip(" ") for entry in text.split(",", 1000)]
-    if all(map(str.isalpha, entries)):
-        return within_word_limit(entries)
+    if column is None and all(map(str.isalpha, entries)):
+        return plain_list(within_word_limit(entries))
     from .lists.banks import guess_bank
 
-    return guess_bank(text, on_board, [] if notes is None else notes)
+    read = plain_list([])
+    return read._replace(words=guess_bank(text, on_board, read.notes))
 
 
 def read_dictionary(text: str, language: Language, keep_names: bool = False) -> WordList:
     """The words that count. Names and possessives are left out unless `keep_names`."""
     from .lists.dictionaries import guess_dictionary
 
-    notes: list[str] = []
-    return WordList(guess_dictionary(text, keep_names or language.capitalises_nouns, notes), notes)
+    read = plain_list([])
+    return read._replace(
+        words=guess_dictionary(text, keep_names or language.capitalises_nouns, read.notes)
+    )

@@ -1,6 +1,6 @@
-"""What a reader is told about the game: the boards that it allows, and how to find words on one."""
+"""What a reader of boards is told about the game, and what it answers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import isqrt
 from typing import NamedTuple
 
@@ -11,6 +11,14 @@ BoardSource = str | Sequence[str] | Sequence[Sequence[str | None]]
 Cells = list[list[str]]  # Rows of cells as they were typed, not yet known to be tiles.
 OnBoard = Callable[[list[str]], list[str]]  # Gives those entries that are on one board.
 Finder = Callable[[Board], OnBoard]
+
+
+class GivenPuzzle(NamedTuple):
+    board: Board
+    bank: list[str] | None  # The words given with the board, if any were.
+    notes: list[str]
+    clues: Mapping[str, str] = {}  # For the words of the bank.
+    literal: Board | None = None  # A case of problem 79 in which letter case tells, as written.
 
 
 class Layout(NamedTuple):

@@ -8,10 +8,10 @@ from ..board import DIRECTIONS, EIGHT_WAYS, FOUR_WAYS, Board, Moves, Path
 from ..errors import PuzzleError, blamed_on
 from ..games import BoardScoring, Game, game_named
 from ..games.scoring import bonuses_by_cell, values_by_name
-from ..letters import LANGUAGES, Language
+from ..letters import LANGUAGES, LITERAL, Language
 from ..lexicon import Lexicon, WordIndex, indexed, note_on_letters, note_on_list
-from ..options import OPTIONS, Entries, entries
-from ..reading import BoardSource, GivenPuzzle, read_bank, read_puzzle
+from ..options import OPTIONS, Entries, bank_in, entries
+from ..reading import BoardSource, Column, GivenPuzzle, read_puzzle
 from ..search.grid import Grid
 from ..tile import Tile, as_played, tile_showing
 from .finder import BoardFinder
@@ -23,6 +23,7 @@ class Dictionary(NamedTuple):
     words: WordIndex
     name: str  # For a message: "the English list".
     notes: list[str]
+    clues: Mapping[str, str] = {}  # By word, as the list spells it.
 
 
 class Rules(NamedTuple):
@@ -93,8 +94,9 @@ class Puzzle(NamedTuple):
 
 
 def prepare(source: BoardSource, words: Words, options: Mapping[str, Any]) -> Puzzle:
-    rules = rules_of(options, words.language if isinstance(words, Lexicon) else "en")
-    return puzzle_of(rules, rules.read(source), words)
+    settings = {keyword: value for keyword, value in options.items() if keyword != "column"}
+    rules = rules_of(settings, words.language if isinstance(words, Lexicon) else "en")
+    return puzzle_of(rules, rules.read(source), words, column=options.get("column"))
 
 
 def rules_of(options: Mapping[str, Any], own_language: str = "en") -> Rules:
@@ -120,16 +122,20 @@ def puzzle_of(
     given: GivenPuzzle,
     words: Words,
     stand_in: Callable[[Language], Dictionary] | None = None,
+    column: Column | None = None,
 ) -> Puzzle:
     """`stand_in` replaces the bundled list, which serves when there are no other words."""
-    game, language, options = rules
     board, warnings = given.board, list(given.notes)
+    if given.literal and rules.game.for_test_cases and words in (None, *given.bank or ()):
+        board, rules = given.literal, rules._replace(language=LITERAL)
+        warnings.append("This is a case of problem 79, so capitals and small letters differ.")
+    game, language, options = rules
     if words is None:
-        words = given.bank
+        words = given.bank and {word: given.clues.get(word) for word in given.bank}
     elif given.bank:
         warnings.append("The words that came with the board were skipped for the ones you gave.")
-    if isinstance(words, str) and words.strip():
-        words = read_bank(words, BoardFinder(game, language, board), warnings)
+    if column is not None and not isinstance(words, str):
+        raise PuzzleError("A column can be chosen only in a list that is given apart, as text.")
 
     bank = None
     if words is None:
@@ -137,7 +143,9 @@ def puzzle_of(
     elif isinstance(words, Lexicon):
         dictionary = dictionary_of(words, "your list", language)
     else:
-        dictionary, bank = _bank(entries(words), language)
+        read = bank_in(words, column, BoardFinder(game, language, board))
+        dictionary, bank = _bank(read.words, language)
+        dictionary = dictionary._replace(notes=read.notes, clues=read.clues)
     faces = "".join([tile for row in board.rows for tile in row if tile])
     lost = note_on_letters(faces, language, "the board") or note_on_list([*(bank or ())], language)
     shortest = options.get("min_length") or (bank is not None and game.shortest_in_bank)

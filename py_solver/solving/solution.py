@@ -28,6 +28,7 @@ class Match:
     blanks: tuple[tuple[Cell, str], ...] = ()  # What each blank on the path stands for.
     paths: tuple[Path, ...] = ()  # In straight lines, every placement.
     spangram: bool | None = None  # In a cover of Strands, whether this is the spangram.
+    clue: str | None = None  # What the list gave beside the word.
 
     def __repr__(self) -> str:
         return f"Match(word={self.word!r}, path={self.path}, score={self.score})"
@@ -41,6 +42,7 @@ class Match:
             "spellings": self.spellings,
             "common": self.common,
             "tier": self.tier,
+            "clue": self.clue,
         }
         if self.blanks:
             fields["blanks"] = [{"cell": cell, "letter": letter} for cell, letter in self.blanks]
@@ -57,7 +59,7 @@ def many_matches(rows: Iterable[tuple[Any, ...]]) -> list[Match]:
     for row in rows:
         m = new(Match)
         m.word, m.path, m.score, m.letters, m.spellings, m.common, m.tier = row
-        m.blanks, m.paths, m.spangram = (), (), None
+        m.blanks, m.paths, m.spangram, m.clue = (), (), None, None
         matches.append(m)
     return matches
 
@@ -94,7 +96,7 @@ class Solution:
         if isinstance(word, Match):
             word = word.word
         key = isinstance(word, str) and language_named(self.language).fold(word)
-        return any(match.letters == key for match in chain(self.words, *self.covers or ()))
+        return any(match.letters in (key, word) for match in chain(self.words, *self.covers or ()))
 
     def to_dict(self) -> Json:
         """What the command prints with `--json`."""

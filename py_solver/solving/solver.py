@@ -78,7 +78,8 @@ class Solver(ABC):
         words, too_short = [], []
         for entry, key in bank.items():
             if match := by_key.get(key):
-                words.append(replace(match, word=entry, spellings=(entry,)))
+                clue = self.puzzle.dictionary.clues.get(entry)
+                words.append(replace(match, word=entry, spellings=(entry,), clue=clue))
                 match.score = 0  # Entries that fold alike score once.
             elif len(key) < self.puzzle.shortest:
                 solution.missing.append(entry)
@@ -113,6 +114,9 @@ def matches_along(puzzle: Puzzle, found: dict[str, Path]) -> list[Match]:
         words, paths, puzzle.scores(keys, paths), keys, spellings, commons, tiers, strict=False
     )
     matches = many_matches(rows)
+    if clues := puzzle.dictionary.clues:
+        for match in matches:
+            match.clue = clues.get(match.word)
     if puzzle.tile_scoring:
         matches.sort(key=attrgetter("score"), reverse=True)
     if Tile((ANY_LETTER,)) in puzzle.grid.kinds:

@@ -14,6 +14,10 @@ def dictionary(text, language="en", **options):
     return read_dictionary(text, LANGUAGES[language], **options)
 
 
+def bank(text, *more, **options):
+    return read_bank(text, *more, **options).words
+
+
 def within(letters):
     """Stands for a board of one row."""
     return lambda entries: [e for e in entries if e.replace(" ", "").upper() in letters]
@@ -56,7 +60,7 @@ def short(value):
     ids=short,
 )
 def test_bank_forms(text):
-    assert read_bank(text) == PETS
+    assert bank(text) == PETS
 
 
 @pytest.mark.parametrize(
@@ -94,7 +98,7 @@ def test_bank_forms(text):
     ids=short,
 )
 def test_bank_entries_keep_their_spelling(text, entries):
-    assert read_bank(text) == entries
+    assert bank(text) == entries
 
 
 @pytest.mark.parametrize(
@@ -102,7 +106,7 @@ def test_bank_entries_keep_their_spelling(text, entries):
     [("HOTAIRBALLOON", ["hot air balloon"]), ("AIRHOTBALLOON", ["hot", "air", "balloon"])],
 )
 def test_the_board_tells_a_phrase_from_a_list(row, entries):
-    assert read_bank("hot air balloon", within(row)) == entries
+    assert bank("hot air balloon", within(row)) == entries
 
 
 @pytest.mark.parametrize(
@@ -280,14 +284,14 @@ def test_faults_are_named(text, message):
         dictionary(text)
 
 
-@pytest.mark.parametrize("read", [lambda text: dictionary(text).words, read_bank])
+@pytest.mark.parametrize("read", [lambda text: dictionary(text).words, bank])
 def test_a_heading_does_not_count_towards_the_word_limit(monkeypatch, read):
     monkeypatch.setattr(limits, "MAX_WORDS", 3)
     assert read("word,count\ncat,1\nact,2\ndog,3") == WORDS
 
 
 @pytest.mark.parametrize("text", ["a\nb\nc\nd", "a b c d", "a,b,c,d", '["a","b","c","d"]'])
-@pytest.mark.parametrize("read", [dictionary, read_bank])
+@pytest.mark.parametrize("read", [dictionary, bank])
 def test_the_word_limit(monkeypatch, read, text):
     monkeypatch.setattr(limits, "MAX_WORDS", 3)
     with pytest.raises(PuzzleError, match="limit is 3 words"):

@@ -94,7 +94,7 @@ def test_literals_read_back(board, write, form):
     st.sampled_from([",".join, "; ".join, "\r\n".join, json.dumps, repr]),
 )
 def test_a_bank_reads_back(entries, write):
-    assert read_bank(write(entries)) == entries
+    assert read_bank(write(entries)).words == entries
 
 
 @quick
@@ -118,7 +118,7 @@ def test_any_text_gives_a_result_or_a_puzzle_error(text):
         board = board_in(text)
         assert {len(row) for row in board.rows} == {board.width}
     with suppress(PuzzleError):
-        assert all(read_bank(text))
+        assert all(read_bank(text).words)
     with suppress(PuzzleError):
         assert all(read_dictionary(text, ENGLISH).words)
     with suppress(PuzzleError):

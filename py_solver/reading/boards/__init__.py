@@ -10,8 +10,9 @@ from collections.abc import Iterable
 
 from ...board import Board
 from ...errors import PuzzleError
+from ...letters import LITERAL
 from ...notation import HOLE
-from ..layout import Cells, Layout
+from ..layout import Cells, GivenPuzzle, Layout
 from ..text import plain, tidy
 from .cells import split_cells, trimmed, with_tiles_whole
 from .code import read_code
@@ -22,19 +23,23 @@ from .sheets import read_sheet
 __all__ = ["Context", "guess_cells", "guess_puzzle", "is_test_case"]
 
 
-def guess_puzzle(source: object, context: Context) -> tuple[Board, list[str]]:
+def guess_puzzle(source: object, context: Context) -> GivenPuzzle:
     """A board, and the bank that comes with it."""
     if not isinstance(source, str):
-        return context.board_of(_cells_of_sequences(source, context)), []
+        return GivenPuzzle(_board_of_sequences(source, context), None, context.notes)
     text = tidy(source)
     if not (code := read_code(text)):
-        return read_sheet(with_tiles_whole(text) if context.layout.special_tiles else text, context)
+        sheet = with_tiles_whole(text) if context.layout.special_tiles else text
+        board, bank = read_sheet(sheet, context)
+        return GivenPuzzle(board, bank or None, context.notes)
+    literal = None
     if isinstance(code.board, str):
         board = read_sheet(code.board, context)[0]
     else:
-        board = context.board_of(_cells_of_sequences(code.board, context))
-    context.notes.extend(code.notes)
-    return board, code.bank
+        board = _board_of_sequences(code.board, context)
+        if code.minds_case:
+            literal = _board_of_sequences(code.board, context._replace(language=LITERAL, notes=[]))
+    return GivenPuzzle(board, code.bank or None, context.notes + code.notes, literal=literal)
 
 
 def is_test_case(text: str) -> bool:
@@ -54,15 +59,15 @@ def guess_cells(text: str) -> Cells:
     return [split_cells(row, padded=False) if isinstance(row, str) else row for row in rows]
 
 
-def _cells_of_sequences(source: object, context: Context) -> Cells:
+def _board_of_sequences(source: object, context: Context) -> Board:
     rows = [row if isinstance(row, str) else _items(row) for row in _items(source)]
     context.layout.check_length(sum(map(len, rows)))
     if all(isinstance(row, str) for row in rows):
         texts = [plain(tidy(str(row))).strip("\n") for row in rows]
         if context.layout.special_tiles:
             texts = with_tiles_whole("\n".join(texts)).split("\n")
-        return cut_rows(texts, context)
-    return trimmed([list(map(_cell, row)) for row in rows])
+        return context.board_of(cut_rows(texts, context))
+    return context.board_of(trimmed([list(map(_cell, row)) for row in rows]))
 
 
 def _items(sequence: object) -> list[object]:

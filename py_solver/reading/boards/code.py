@@ -23,6 +23,13 @@ class Code(NamedTuple):
     notes: list[str]
     is_test_case: bool  # As on LeetCode: rows called the board or nothing, then plain words.
 
+    @property
+    def minds_case(self) -> bool:
+        """Whether it is a case of problem 79, with its one word, in which letter case tells."""
+        letters = "".join(chain(*self.board, self.bank))
+        is_mixed = letters not in (letters.lower(), letters.upper())
+        return self.is_test_case and len(self.bank) == 1 and is_mixed
+
 
 def read_code(text: str) -> Code | None:
     """The board and words in some code, or None if the brackets in `text` are only punctuation."""
