@@ -96,7 +96,7 @@ def test_a_grid_that_was_not_found_is_marked_by_hand(app, axe):
     ("make", "message"),
     [
         (lambda: b"just some text", "not a picture"),
-        (lambda: plain("CAT").encode()[:40], "not a picture"),
+        (lambda: plain("CAT").encode()[:40], "picture is damaged"),
         (lambda: bytes(30_000_001), "31 MB, and a picture may be 30 MB at most"),
         (lambda: Picture(Image.new("1", (9000, 8000)), []).encode(), "9000 × 8000 pixels"),
     ],

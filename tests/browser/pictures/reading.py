@@ -12,7 +12,7 @@ ASK_WORKER = """async ([url, encoded, hints]) => {
     const blob = new Blob([Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))]);
     worker.postMessage({ blob, hints });
     const { data } = await new Promise((resolve) => { worker.onmessage = resolve; });
-    if (data.failure) throw new Error(data.failure);
+    if (data.failure) throw new Error(data.failure.kind);
     const { isLoose = false, bank = [], bonuses = "", values = {}, tiles = [] } = data.grid ?? {};
     const [rows, doubts] = ["text", "doubtful"].map((part) =>
         tiles.map((row) => row.map((tile) => tile[part])));

@@ -124,7 +124,7 @@ def _add_picture_reader(assets: Assets) -> None:
     folder = WEB / "picture"
     for file in sorted([*folder.glob("*.bin"), *folder.glob("*.wasm")]):
         assets.add(f"picture/{file.name}", file.read_bytes(), on_demand=True)
-    assets.add_worker("picture/worker.js", WEB / "src/features/pictures/worker.js", on_demand=True)
+    assets.add_worker("picture/worker.js", WEB / "src/pictures/worker.ts", on_demand=True)
 
 
 def _add_pdf_reader(assets: Assets) -> None:

@@ -11,7 +11,7 @@ import { correctFrom, startFrom } from "./entering.js";
 import { markGrid } from "./marking.js";
 import { read, searched } from "./reading.js";
 
-export { prepare } from "./reader.js";
+export { prepare } from "../../pictures/read";
 
 /** @param {Blob} file a picture or a PDF @param {number} [page] of the PDF, if the user chose one */
 export async function readPuzzle(file, page) {

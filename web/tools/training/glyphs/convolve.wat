@@ -1,4 +1,4 @@
-;; The inner loop of web/picture/letters/network.js, in SIMD, which JavaScript lacks.
+;; The inner loop of web/picture/letters/network.ts, in SIMD, which JavaScript lacks.
 ;; Values are 16-bit. An input is two channels of each of a batch's eight crops, so that one
 ;; instruction makes eight products.
 (module

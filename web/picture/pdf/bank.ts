@@ -1,0 +1,147 @@
+/**
+ * The bank among a page's text. Layouts vary too much to trust, so the grid decides: the
+ * bank is the words that it hides, and the few beside them, in the same type, that it does not.
+ */
+
+import { best, cut, median, share, sum } from "../../maths/numbers";
+import { inFull } from "../bank/align";
+import type { Glyph } from "./glyphs";
+import { gap, joined, linesOf } from "./text";
+
+const SEPARATOR =
+  /[,;:|/•·*()[\]]|\s[-–—]+\s|_+|\.{2,}|(?:^|\s)(?:\d+\s?|\p{L})[.)](?=\s|$)|\d+[.)]/u;
+const FORM_FIELD = /\p{L}+ ?: ?_+|\b(name|date) ?_+/giu;
+const LEAST_ENTRIES = 3;
+const MOST_WORDS = 4;
+
+/** placed as the stretch of text that it is part of */
+interface Entry extends Glyph {
+  isHidden: boolean;
+}
+
+type Finder = (text: string) => boolean;
+
+/** `glyphs` are those outside the grids. */
+export function findBank(glyphs: Glyph[], cells: { text: string }[][]) {
+  const hides = finderIn(cells);
+  const inOrder = withoutScraps(stretches(glyphs)).sort((a, b) => a.order - b.order);
+  const entries = unwrapped(
+    inOrder.flatMap((stretch) => entriesIn(stretch, hides)),
+    hides,
+  );
+  const core = coreOf(entries.filter(({ isHidden }) => isHidden));
+  if (core.length < LEAST_ENTRIES) return [];
+  const among = entries.filter(areaOf(core));
+  const isAlike = (entry: Entry) =>
+    core.some((other) => typeOf(other) === typeOf(entry) && caseOf(other) === caseOf(entry));
+  const misprints = among.filter((entry) => !entry.isHidden && isAlike(entry));
+  // Many would be something else, such as a translation beside each word.
+  const kept = misprints.length <= 0.4 * core.length ? misprints : [];
+  const bank = among.filter((entry) => entry.isHidden || kept.includes(entry));
+  return [...new Set(bank.map(({ text }) => text))];
+}
+
+/** Each line's text, cut at wide gaps and at changes of font. */
+export function stretches(glyphs: Glyph[]) {
+  return linesOf(glyphs).flatMap((line) =>
+    cut(line, (a, b) => gap(a, b) > 2).flatMap((run) => {
+      const tracking = Math.min(median(run.slice(1).map((b, at) => gap(run[at], b))) || 0, 0.35);
+      const words = cut(run, (a, b) => gap(a, b) > tracking + 0.15).map((word) => joined(word));
+      const areApart = (a: Glyph, b: Glyph) => a.font !== b.font || gap(a, b) > 0.9 + 2 * tracking;
+      return cut(words, areApart).map((some) => joined(some, " "));
+    }),
+  );
+}
+
+/** Leaves out type that is used mostly for single letters, as in a key. */
+function withoutScraps(all: Glyph[]) {
+  const types = [...new Set(all.map(typeOf))].filter((type) => {
+    const words = all.flatMap((stretch) =>
+      typeOf(stretch) === type ? stretch.text.split(" ") : [],
+    );
+    return share(words, (word) => /^\p{L}$/u.test(word)) < 0.6;
+  });
+  return all.filter((stretch) => types.includes(typeOf(stretch)));
+}
+
+export const folded = (text: string): string =>
+  text
+    .normalize("NFD")
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+function finderIn(cells: { text: string }[][]): Finder {
+  /** The rows, columns and diagonals. */
+  const lines = new Map<string, string[]>();
+  for (const [y, row] of cells.entries()) {
+    for (const [x, { text }] of row.entries()) {
+      for (const key of [`-${y}`, `|${x}`, `/${y + x}`, `\\${y - x}`]) {
+        lines.set(key, [...(lines.get(key) ?? []), folded(text) || " "]);
+      }
+    }
+  }
+  const bothWays = [...lines.values()].flatMap((line) => [line, [...line].reverse()]);
+  const all = bothWays.map((line) => line.join("")).join(" ");
+  // Letters one by one are what is left of an answer key.
+  return (text) =>
+    /[\p{L}\p{N}]\S/u.test(text) && [text, inFull(text)].some((form) => all.includes(folded(form)));
+}
+
+function entriesIn(stretch: Glyph, hides: Finder): Entry[] {
+  const texts = stretch.text
+    .replace(FORM_FIELD, ",")
+    .split(SEPARATOR)
+    .map((piece) => piece.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{M}\p{N}]+$/gu, ""))
+    .flatMap((piece) => phrasesIn(piece.replace(/^(and|or) /, ""), hides))
+    .filter((text) => (hides(text) ? folded(text).length > 1 : isWordy(text)))
+    .filter((text) => !/^\d\d?$/.test(text));
+  // A grid hides most pairs of letters by chance, such as those of "Words go NE, SE and SW".
+  if (texts.length > 1 && share(texts, (text) => text.length <= 2) > 0.5) return [];
+  return texts.map((text) => ({ ...stretch, text, isHidden: hides(text) }));
+}
+
+const isWordy = (text: string): boolean => /\p{L}{3}/u.test(text) && !/(^| )\S /.test(text);
+
+/** With only spaces between them, the entries are the longest phrases hidden. */
+function phrasesIn(piece: string, hides: Finder) {
+  const words = piece.split(" ");
+  const phrases = [];
+  for (let start = 0, end = 0; start < words.length; start = end) {
+    end = Math.min(words.length, start + 2 * MOST_WORDS);
+    while (end > start + 1 && !hides(words.slice(start, end).join(" "))) end--;
+    phrases.push(words.slice(start, end).join(" "));
+  }
+  if (phrases.length === 1 || phrases.every(hides)) return phrases;
+  const long = phrases.filter((phrase) => phrase.length > 2);
+  const hidden = sum(long.filter(hides).map((phrase) => folded(phrase).length));
+  if (hidden > 0.6 * folded(piece.replace(/\b\d+\b/g, "")).length) return long;
+  return words.length <= MOST_WORDS ? [piece] : [];
+}
+
+/** Joins the halves of a phrase that runs on to the next line. */
+function unwrapped(entries: Entry[], hides: Finder) {
+  const runs = cut(entries, (a, b) => b.y < a.y + a.size / 2 || !hides(a.text + b.text));
+  return runs.map((run) => ({ ...run[0], text: joined(run, " ").text }));
+}
+
+/** The hidden words that are surely of the bank, and not of a title or a sentence. */
+function coreOf(hidden: Entry[]) {
+  const fellows = (entry: Entry, reach: number): Entry[] =>
+    hidden.filter((e) => typeOf(e) === typeOf(entry) && Math.abs(e.y - entry.y) < reach * e.size);
+  return hidden.filter(
+    (e) => fellows(e, 5).length > 1 && fellows(e, Infinity).length >= LEAST_ENTRIES,
+  );
+}
+
+/** Where they are, and one line more below. */
+function areaOf(core: Entry[]): (entry: Entry) => boolean {
+  const [first, last] = [best(core, ({ y }) => -y), best(core, ({ y }) => y)];
+  const before = best(core, ({ y }) => (y < last.y - 1 ? y : 0));
+  const [top, bottom] = [first.y - first.size / 2, last.y + 1.1 * Math.max(last.y - before.y, 1)];
+  const [left, right] = [best(core, (e) => -e.left).left, best(core, (e) => e.right).right];
+  return (entry) => entry.y > top && entry.y < bottom && entry.right > left && entry.left < right;
+}
+
+const typeOf = ({ font, size }: Glyph): string => `${font} ${Math.round(size)}`;
+
+const caseOf = ({ text }: Entry): string => `${/^\p{Lu}/u.test(text)} ${/\p{Ll}/u.test(text)}`;

@@ -1,0 +1,59 @@
+/** Given a frame, straighten it and read each of its cells. */
+
+import { range, share } from "../../maths/numbers";
+import type { Frame } from "../frames/frame";
+import { viewOfGrid } from "../frames/straighten";
+import type { Ocr } from "../letters/ocr";
+import { findBlobs } from "../pixels/blobs";
+import { findBadges } from "./bonuses";
+import { type Cell, findLeads, layOut, lookAgain } from "./cells";
+import { compareTiles } from "./compare";
+import { measureFont } from "./font";
+import { settleHoles } from "./holes";
+import { readLongTile } from "./long-tiles";
+import type { Tile } from "./tile";
+import { findValues } from "./values";
+import { isSettled, readCell } from "./votes";
+
+/** Larger boards have no bonuses, values or tiles of several letters. */
+const MOST_GAME_TILES = 36;
+
+/** `turns` are the quarter turns that its letters have. */
+export function readTiles(
+  page: Ocr,
+  frame: Frame,
+): { tiles: Tile[][]; turns: number[]; isTiled: boolean } | undefined {
+  const view = viewOfGrid(page.grey, frame);
+  const [ocr, blobs] = [page.on(view.grey), findBlobs(view.grey)];
+  const cells = layOut(view.grid, frame, blobs);
+  const leads = findLeads(cells, ocr);
+  if (leads.length < cells.length / 4) return undefined;
+  const font = measureFont(leads, ocr, cells.length);
+  lookAgain(cells, ocr, font, (cell) => isSettled(cell, ocr, font));
+
+  const { turns } = font.style;
+  const isGame = cells.length <= MOST_GAME_TILES && turns.join() === "0";
+  const values = isGame ? findValues(cells, ocr, font) : undefined;
+  const badges = values && findBadges(cells, blobs, ocr, [...values.values()]);
+  const tiles = cells.map((cell) => {
+    const long = isGame ? readLongTile(cell, ocr, font) : undefined;
+    const { x, y } = long ? cell : (cell.lead ?? cell);
+    const corners = { bonus: badges?.get(cell)?.name, value: values?.get(cell)?.value };
+    return { ...(long ?? readCell(cell, ocr, font)), x, y, ...corners };
+  });
+
+  // Accents are too small to tell in a comparison.
+  const plain = tiles.filter(({ text }) => !ocr.alphabet.takesAccents(text));
+  if (cells.length > MOST_GAME_TILES) compareTiles(plain, view.grey, font.size);
+  for (const tile of tiles) Object.assign(tile, view.toPicture(tile.x, tile.y));
+  const { rows, columns } = frame;
+  const byRow = range(rows).map((row) => tiles.slice(row * columns, (row + 1) * columns));
+  settleHoles(byRow, ocr.alphabet);
+  return { tiles: byRow, turns, isTiled: share(cells, showsTile) > 0.5 };
+}
+
+/** A tile stands clear of its neighbours, where the boxes of a ruled grid all but touch. */
+const showsTile = (cell: Cell) =>
+  cell.blobs.some(({ width, height }) =>
+    [width / cell.width, height / cell.height].every((part) => part > 0.75 && part < 0.95),
+  );

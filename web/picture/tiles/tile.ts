@@ -1,0 +1,61 @@
+/** Tiles as read, and the grid that they make. */
+
+import { type Box, minus, type Point } from "../../maths/geometry";
+import { share } from "../../maths/numbers";
+import { type Frame, sidesOf } from "../frames/frame";
+import { type Guesses, likeliest } from "../letters/guesses";
+
+export const HOLE = ".";
+export const BLANK = "?";
+/** A grid with more cells is a word search, rather than the board of a game with tiles. */
+export const MOST_TILES = 49;
+
+export interface Reading {
+  text: string;
+  doubtful: boolean;
+  guesses: Guesses;
+  /** whether a line through an empty cell would look the same */
+  mayBeLine?: boolean;
+}
+
+export interface Tile extends Reading, Point {
+  bonus?: string;
+  value?: number;
+}
+
+/** Loose tiles lie askew, as dice do. In a tiled grid each letter has a tile drawn under it. */
+export interface Grid extends Frame {
+  tiles: Tile[][];
+  isLoose?: boolean;
+  isTiled?: boolean;
+}
+
+/**
+ * Something written but unreadable becomes a blank, never a hole: words may run through it.
+ * `support` is how sure it is that there is a letter at all.
+ */
+export function toTile(guesses: Guesses, support: number): Reading {
+  if (support < 0.05) return { text: BLANK, doubtful: true, guesses };
+  const [text, chance] = likeliest(guesses);
+  return { text, doubtful: chance < 0.85 || support < 0.6, guesses };
+}
+
+export const hole = (): Reading => ({ text: HOLE, doubtful: false, guesses: new Map() });
+
+export const isSure = ({ text, doubtful }: Reading) => text !== HOLE && !doubtful;
+
+export const countSure = ({ tiles }: Grid) => tiles.flat().filter(isSure).length;
+
+/**
+ * The cell around a tile, in the picture. Turned back by `angle`, in radians clockwise, it is upright.
+ */
+export function boxOfTile(grid: Grid, row: number, column: number): Box & { angle: number } {
+  const { x, y } = grid.tiles[row][column];
+  const { width, height } = sidesOf(grid.corners);
+  const across = minus(grid.corners[1], grid.corners[0]);
+  const angle = Math.atan2(across.y, across.x);
+  return { x, y, width: width / grid.columns, height: height / grid.rows, angle };
+}
+
+export const shareOf = ({ tiles }: Grid, text: string): number =>
+  share(tiles.flat(), (tile) => tile.text === text);
