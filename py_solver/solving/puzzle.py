@@ -126,7 +126,7 @@ def puzzle_of(
 ) -> Puzzle:
     """`stand_in` replaces the bundled list, which serves when there are no other words."""
     board, warnings = given.board, list(given.notes)
-    if given.literal and rules.game.for_test_cases and words in (None, *given.bank or ()):
+    if given.literal and rules.game.for_test_cases and words in [None, *(given.bank or ())]:
         board, rules = given.literal, rules._replace(language=LITERAL)
         warnings.append("This is a case of problem 79, so capitals and small letters differ.")
     game, language, options = rules
