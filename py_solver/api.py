@@ -27,7 +27,6 @@ def solve(
     *,
     time_limit: float | None = None,
     count: int | None = None,
-    clue: str | None = None,
     found: Entries | None = None,
     rejected: Entries | None = None,
     added: Entries | None = None,
@@ -39,8 +38,7 @@ def solve(
     11
 
     `options` are `game` (by default "boggle"), `language`, `min_length`, and for their own games
-    `diagonal`, `q`, `directions`, `bonuses` and `values`. From `count` to `added` is for Strands,
-    whose `clue` has no effect: it is a pun more often than a definition, and did not help.
+    `diagonal`, `q`, `directions`, `bonuses` and `values`. From `count` to `added` is for Strands.
     """
     known = {"count": count, "found": found, "rejected": rejected, "added": added}
     return finish(solver(prepare(board, words, {**options, **known})), time_limit)

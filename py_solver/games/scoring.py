@@ -111,7 +111,8 @@ def bonuses_by_cell(rows: Sequence[Sequence[str | None]], board: Board) -> dict[
 
 
 def _name(tile: Tile) -> str:
-    return "|".join(tile.readings)
+    """As it is written, so that the value of Y is not taken for that of -Y."""
+    return "-" * tile.last + "|".join(tile.readings) + "-" * tile.first
 
 
 def _is_plain_pair(tile: Tile) -> bool:

@@ -51,6 +51,19 @@ def test_wordament_tiles_and_their_values():
     assert check(board, "are", game="wordament").reason == "not-adjacent"
 
 
+@pytest.mark.parametrize(
+    ("board", "values", "points"),
+    [
+        ("P A -Y/X X X", None, 4 + 2 + 12),
+        ("P- A Y/X X X", None, 12 + 2 + 5),
+        ("P A -Y/X X X", "Y=1", 4 + 2 + 12),
+        ("P- A -Y/X X X", "-Y=1, P-=3", 3 + 2 + 1),
+    ],
+)
+def test_a_prefix_or_suffix_of_one_letter_is_worth_as_much_as_any(board, values, points):
+    assert scores(board, ["pay"], "wordament", values=values) == {"pay": points}
+
+
 def spellings(rows, path):
     """What a path can spell over the letters a and b."""
     faces = [rows[row][column] for row, column in path]

@@ -33,7 +33,6 @@ _TIER_REMARKS: dict[str | None, list[str]] = {"likely": ["less common"], "rare":
 
 def add_flags(parser: ArgumentParser) -> None:
     add_puzzle_flags(parser, solving=True)
-    parser.add_argument("--clue", metavar="TEXT", help="strands: the theme (accepted, but unused)")
     add = parser.add_argument_group("what to print").add_argument
     add("--show", metavar="WORD", help="draw this word's path")
     add("--sort", choices=(*_ORDERS, "play"), help="play: for a timed round")
