@@ -1,54 +1,56 @@
 """The page's door: a request in JSON goes in, and replies in JSON come out.
 
-A reply is {"progress": 0..1} (for `solve`, now and then with a "partial" result), and the last is
-{"result": ...}, {"error": a sentence, "option": the one at fault} or {"need": a file to fetch
-before asking again}. `catalogue` has what the page knows without asking.
+A request names an op: a function marked `@op` in one of the modules of `JOBS`. The build turns
+the ops' annotations into the page's types. `catalogue` has what the page knows without asking.
 """
 
 import json
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from dataclasses import asdict
 from importlib import import_module
 from typing import Any
 
 from .. import data
 from ..errors import PuzzleError, option_at_fault
 from ..options import OPTIONS
-from ..solving.solution import Json
-from .slices import Sliced
+from .ops import OPS, Sliced
 
-# Each op is a function of one of these modules, which is imported when it is first asked.
-_OPS = {
-    "solving": ("read", "solve"),
-    "asking": ("fold", "check", "touching", "play"),
-    "playing": ("roll", "hints", "trace", "score"),
-    "lists": ("text", "list-size"),
-    "making": ("make", "tally", "suggest"),
-    "watching": ("steps", "step-counts"),
-    "judging": ("judge",),
-}
-_HOMES = {op: module for module, ops in _OPS.items() for op in ops}
+# In the order of need. Each is imported only when those before it lack the op that is asked for.
+JOBS = ("solving", "playing", "watching", "making", "judging")
 
 
 def replies(request: str) -> Generator[str, bool | None, None]:
-    """Sending True asks it to finish with what it has."""
+    """Any number of `Progress`, and then one of these. Sending True asks for the end now.
+
+    {"result": what the op returned}
+    {"error": a sentence, "option": the one at fault, if any}
+    {"need": a file to fetch before asking again}
+    """
     answering, stop = _answer(json.loads(request)), None
     try:
         while True:
-            stop = yield _text(answering.send(stop))
+            stop = yield _json(answering.send(stop))
     except StopIteration as end:
-        yield _text({"result": end.value})
+        yield _json({"result": end.value})
     except PuzzleError as error:
         option = option_at_fault(error)
-        yield _text({"error": str(error)} | ({"option": OPTIONS[option].link} if option else {}))
+        yield _json({"error": str(error)} | ({"option": OPTIONS[option].link} if option else {}))
     except data.MissingDataError as error:
-        yield _text({"need": error.name})
+        yield _json({"need": error.name})
 
 
-def _answer(request: Json) -> Sliced[Any]:
-    op = request["op"]
-    answer = getattr(import_module(f".{_HOMES[op]}", __name__), op.replace("-", "_"))(request)
+def _answer(request: dict[str, Any]) -> Sliced[object]:
+    answer = _op_named(request["op"])(request)
     return (yield from answer) if isinstance(answer, Generator) else answer
 
 
-def _text(reply: Json) -> str:
-    return json.dumps(reply, separators=(",", ":"), check_circular=False)
+def _op_named(name: str) -> Callable[[Any], object]:
+    for job in JOBS:
+        if name in OPS:
+            break
+        import_module(f".{job}", __name__)
+    return OPS[name]
+
+
+def _json(reply: object) -> str:
+    return json.dumps(reply, separators=(",", ":"), check_circular=False, default=asdict)

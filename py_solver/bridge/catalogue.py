@@ -1,5 +1,8 @@
 """What the page needs to draw its controls before Python has started. The build exports it."""
 
+from collections.abc import Mapping
+from typing import Literal, NotRequired, TypedDict, cast
+
 from ..board import DIRECTIONS
 from ..games import GAMES, Game
 from ..letters import LANGUAGES
@@ -7,7 +10,6 @@ from ..making.frames import SHAPES
 from ..making.order import LEVELS
 from ..options import BONUSES, OPTIONS
 from ..reading import MAX_FILE_BYTES
-from ..solving.solution import Json
 from ..solving.watch import MOST_STEPS_COUNTED
 
 # The maker's fields and their labels, by how a game is searched. The first kind opens first.
@@ -25,7 +27,77 @@ _DRAFT_FIELDS = {
 }
 
 
-def catalogue() -> Json:
+class Example(TypedDict):
+    board: str
+    words: NotRequired[str]
+    bonuses: NotRequired[str]
+
+
+class Defaults(TypedDict):
+    language: str
+    min: int
+    diagonal: bool
+    q: str
+
+
+class GameJson(TypedDict):
+    """games/records.py says what each field means."""
+
+    name: str
+    title: str
+    search: Literal["paths", "lines", "covers"]
+    size: tuple[int, int]
+    scored: bool
+    values: dict[str, int]
+    dice: bool
+    specialTiles: bool
+    bonusWords: bool
+    showsBank: bool
+    roundSeconds: int | None
+    views: tuple[str, ...]
+    opensOn: str
+    options: list[str]
+    featured: list[str]
+    defaults: Defaults
+    example: Example
+    pictures: tuple[str, ...]
+
+
+class OptionJson(TypedDict):
+    name: str
+    label: str
+    help: str
+    control: Literal["choice", "number", "switch", "text", "directions", "grid", "words"]
+    choices: list[tuple[str, str]]  # Each value, and its label.
+
+
+class LanguageJson(TypedDict):
+    code: str
+    name: str
+    bundled: bool
+    alphabet: str
+
+
+class MakerJson(TypedDict):
+    game: str
+    labels: dict[str, str]
+    example: Mapping[str, str]
+
+
+class Catalogue(TypedDict):
+    games: list[GameJson]
+    options: list[OptionJson]
+    languages: list[LanguageJson]
+    directions: dict[str, tuple[int, int]]
+    makers: list[MakerJson]
+    levels: dict[str, str]
+    shapes: list[str]
+    bonuses: list[str]
+    maxFileBytes: int
+    mostStepsCounted: int
+
+
+def catalogue() -> Catalogue:
     return {
         "games": list(map(_game, GAMES.values())),
         "options": [
@@ -67,7 +139,7 @@ def _label(choice: str, text: str) -> str:
     return f"{text} (your own list)" if unbundled else text
 
 
-def _game(game: Game) -> Json:
+def _game(game: Game) -> GameJson:
     return {
         "name": game.name,
         "title": game.title,
@@ -90,6 +162,6 @@ def _game(game: Game) -> Json:
             "diagonal": game.diagonal,
             "q": game.q,
         },
-        "example": game.example,
+        "example": cast(Example, game.example),
         "pictures": game.pictures,
     }

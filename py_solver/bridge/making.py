@@ -1,13 +1,57 @@
 """The requests of the page's maker. Each has a draft: the texts of its fields."""
 
+from typing import TypedDict, cast
+
+from ..board import Rows
 from ..errors import PuzzleError
 from ..making import MAKERS, Order, maker, order_of, suggestions
 from ..options import entries
-from ..solving.solution import Json, to_dicts
-from .slices import Sliced, finished
+from ..solving.solution import to_dicts
+from .ops import Sliced, finished, op
+from .solving import MatchJson
 
 
-def make(draft: Json) -> Sliced[Json]:
+class Draft(TypedDict):
+    game: str
+    language: str
+    words: str
+    spangram: str
+    directions: str
+    size: str
+    shape: str
+    message: str
+    seed: int
+
+
+class Made(TypedDict):
+    game: str
+    board: Rows
+    hidden: list[MatchJson]
+    others: list[str]  # In a game that is scored, the board's common words, best first.
+    warnings: list[str]
+    options: dict[str, str]  # By their names in a link.
+    message: str
+    messageLengths: list[int]
+
+
+class Refusal(TypedDict):
+    text: str
+    size: str  # One that would do.
+
+
+class Refused(TypedDict):
+    refusal: Refusal
+
+
+class Tally(TypedDict):
+    words: int
+    letters: int
+    needed: int  # The letters that it takes to fill the board, where the words must.
+    maySuggest: bool
+
+
+@op
+def make(draft: Draft) -> Sliced[Made | Refused]:
     task = maker(_order(draft))
     try:
         solution = yield from finished(task)
@@ -23,7 +67,7 @@ def make(draft: Json) -> Sliced[Json]:
     return {
         "game": game.name,
         "board": solution.board,
-        "hidden": to_dicts(hidden),
+        "hidden": cast(list[MatchJson], to_dicts(hidden)),
         "others": [
             match.word
             for match in solution.words
@@ -41,8 +85,8 @@ def make(draft: Json) -> Sliced[Json]:
     }
 
 
-def tally(draft: Json) -> Json:
-    """How many words and letters there are, and how many letters it takes to fill the board."""
+@op
+def tally(draft: Draft) -> Tally:
     order = _order(draft)
     game, language, _ = order.rules
     keys = set(map(language.fold, order.words))
@@ -52,13 +96,14 @@ def tally(draft: Json) -> Json:
     return {"words": len(keys), "letters": letters, "needed": needed, "maySuggest": may_suggest}
 
 
-def suggest(draft: Json) -> list[str]:
+@op
+def suggest(draft: Draft) -> list[str]:
     order, counts = _order(draft), tally(draft)
     return suggestions.words_for(order, lacking=counts["needed"] - counts["letters"])
 
 
-def _order(draft: Json) -> Order:
-    options = {name: draft[name] or None for name in ("game", "language", "directions")}
+def _order(draft: Draft) -> Order:
+    options = {name: draft.get(name) or None for name in ("game", "language", "directions")}
     words = [draft["spangram"], *entries(draft["words"])] if draft["spangram"] else draft["words"]
     size = draft["size"].strip() or None
     return order_of(words, options, size, draft["shape"], draft["message"], draft["seed"])

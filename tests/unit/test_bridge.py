@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from py_solver import bridge, data
-from py_solver.bridge import slices
+from py_solver.bridge import ops
 from py_solver.bridge.catalogue import catalogue
 from py_solver.search import many_words
 
@@ -80,7 +80,7 @@ def test_a_refusal_names_the_list_or_the_ban(own, tmp_path):
 
 def test_stopping_gives_what_was_found(monkeypatch):
     monkeypatch.setattr(many_words, "_SMALL_BOARD", 0)
-    monkeypatch.setattr(slices, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(ops, "_SLICE_SECONDS", 0)
     replies = bridge.replies(json.dumps(SOLVE | {"words": "act, cat"}))
     assert 0 < json.loads(next(replies))["progress"] < 1
     stopped = json.loads(replies.send(True))["result"]
@@ -89,8 +89,8 @@ def test_stopping_gives_what_was_found(monkeypatch):
 
 def test_a_long_search_sends_what_it_has(monkeypatch):
     monkeypatch.setattr(many_words, "_SMALL_BOARD", 0)
-    monkeypatch.setattr(slices, "_SLICE_SECONDS", 0)
-    monkeypatch.setattr(slices, "_FIRST_PARTIAL_SECONDS", 0)
+    monkeypatch.setattr(ops, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(ops, "_FIRST_PARTIAL_SECONDS", 0)
     first = json.loads(next(bridge.replies(json.dumps(SOLVE | {"words": "act, cat"}))))
     assert [match["word"] for match in first["partial"]["words"]] == ["act"]
 

@@ -31,7 +31,7 @@ export async function addDictionary(file) {
   const text = await textOf(file);
   if (text === null) return;
   const list = { id: `list-${newId()}`, name: file.name, bytes: new TextEncoder().encode(text) };
-  const count = await askAbout("list-size", list);
+  const count = await askAbout("list_size", list);
   if (count === null) return;
   await saveList({ ...list, count });
   useList({ ...list, count });

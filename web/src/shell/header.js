@@ -35,7 +35,9 @@ export async function openOptions() {
 function hasUnseenOptions() {
   const { featured, defaults } = game.value;
   const isUnusual = (/** @type {string[]} */ [name, text]) =>
-    IN_DIALOG.includes(name) && !featured.includes(name) && text !== `${defaults[name]}`;
+    IN_DIALOG.includes(name) &&
+    !featured.includes(name) &&
+    text !== `${Reflect.get(defaults, name)}`;
   // A made puzzle's rules are its maker's, and nothing that its player has left switched on.
   const chosen = link.value.made ? [] : Object.entries(optionsIn(link.value));
   return Boolean(settings.value.list) || chosen.some(isUnusual);

@@ -1,32 +1,13 @@
 /** The games and their options, as Python describes them. */
 
-import described from "../../generated/catalogue.json";
+import { catalogue } from "../../generated/catalogue";
 
 /**
- * @typedef {object} Game py_solver/games/records.py says what each field means.
- * @property {string} name
- * @property {string} title
- * @property {string} search
- * @property {number[]} size
- * @property {boolean} scored
- * @property {Record<string, number | undefined>} values
- * @property {boolean} dice
- * @property {boolean} specialTiles
- * @property {boolean} bonusWords
- * @property {boolean} showsBank
- * @property {number | null} roundSeconds
- * @property {string[]} views
- * @property {string} opensOn
- * @property {string[]} options
- * @property {string[]} featured
- * @property {Record<string, unknown>} defaults
- * @property {{board: string, words?: string, bonuses?: string}} example
- * @property {string[]} pictures
- *
- * @typedef {(typeof described.options)[number]} Option
+ * @typedef {import("../../generated/catalogue").Game} Game
+ * @typedef {import("../../generated/catalogue").Option} Option
  */
 
-export const catalogue = { ...described, games: /** @type {Game[]} */ (described.games) };
+export { catalogue };
 
 /** A name that is no game's gets the first game's controls, and an error from Python. */
 export function gameNamed(/** @type {string} */ name) {

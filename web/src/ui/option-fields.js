@@ -34,7 +34,7 @@ export function optionField(name, wanted = () => true) {
 }
 
 /** @param {string} name */
-const usual = (name) => game.value.defaults[name];
+const usual = (name) => Reflect.get(game.value.defaults, name);
 
 /** @param {Option} option */
 function textField({ name, label, help }, inputMode = "text") {

@@ -50,7 +50,7 @@ const loaded = asking("steps", () => {
   return shown.value ? { ...search.value, start, stop: start + BATCH } : null;
 });
 /** @type {import("../../state/types.js").Asked<Counts>} */
-const counting = asking("step-counts", () => (shown.value ? search.value : null));
+const counting = asking("step_counts", () => (shown.value ? search.value : null));
 
 export const error = loaded.error;
 export const counts = counting.result;

@@ -1,0 +1,57 @@
+"""The page's types, which are written from Python's, hold for what Python really sends."""
+
+import json
+import shutil
+import subprocess
+
+from py_solver import bridge, data
+from py_solver.bridge.catalogue import catalogue
+from py_solver.bridge.ops import OPS
+from web.tools.site.bundle import node_tool
+from web.tools.site.generate import bridge_types
+
+CAT = {"game": "boggle", "board": "ca/ts"}
+FILE = {"file": "mine", "name": "mine.txt", "language": "en"}
+DRAFT = {"game": "straight-line", "language": "en", "words": "comet, orbit", "seed": 1}
+DRAFT |= dict.fromkeys(["spangram", "directions", "size", "shape", "message"], "")
+WRONG = "def exist(board, word):\n    return board[0][0] == word"
+REQUESTS = [
+    ("text", FILE),
+    ("list_size", FILE),
+    ("read", {"game": "ruzzle", "board": "ca/ts", "options": {"bonuses": "TW -", "values": "c=1"}}),
+    ("solve", {"game": "ruzzle", "board": "c?/ts"}),
+    ("solve", {"game": "straight-line", "board": "comxt/orbit", "words": "comet, orbit"}),
+    ("solve", {"game": "strands", "board": "cats/dogs", "options": {"found": "cats"}}),
+    ("roll", {"game": "boggle"}),
+    ("fold", CAT | {"word": "Cät"}),
+    ("check", CAT | {"word": "cot"}),
+    ("touching", CAT | {"cell": [0, 0], "through": True}),
+    ("play", CAT),
+    ("hints", CAT | {"found": "cat", "commonOnly": False}),
+    ("score", CAT | {"players": [["Red", "cat, cot"]]}),
+    ("trace", CAT | {"path": [[0, 0], [0, 1], [1, 0]], "found": ""}),
+    ("steps", CAT | {"switches": {}, "start": 0, "stop": 20}),
+    ("step_counts", CAT | {"switches": {}}),
+    ("make", DRAFT),
+    ("tally", DRAFT),
+    ("suggest", DRAFT | {"game": "strands"} | catalogue()["makers"][1]["example"]),
+    ("judge", {"source": WRONG, "problem": "exist", "diagonal": False}),
+    ("judge", {"source": "def (", "problem": "exist", "diagonal": False}),
+]
+
+
+def test_requests_and_results_have_their_types(tmp_path, monkeypatch):
+    """A field that a `to_dict` gains or loses fails here, until its TypedDict follows."""
+    folder = shutil.copytree(data.FOLDER, tmp_path / "data")
+    (folder / "mine").write_text("cat\nact\n")
+    monkeypatch.setattr(data, "FOLDER", str(folder))
+    lines = [bridge_types()]
+    for number, (op, request) in enumerate(REQUESTS):
+        request = {name: value for name, value in request.items() if name != "title"}
+        *_, last = bridge.replies(json.dumps(request | {"op": op}))
+        pair = json.dumps({"request": request} | json.loads(last))
+        lines.append(f"export const {op}{number}: Ops['{op}'] = {pair};")
+    (tmp_path / "replies.ts").write_text("\n".join(lines))
+    command = [node_tool("tsc"), "--strict", "--noEmit", "replies.ts"]
+    assert subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout == ""
+    assert {op for op, _ in REQUESTS} >= set(OPS)
