@@ -81,17 +81,20 @@ def go_offline(tab, server):
 def test_what_was_used_works_offline_and_the_rest_was_never_fetched(tab, server):
     assert tab.evaluate("define('geese')")["headword"] == "goose"
     until(tab, f"({KEPT})().then((names) => names.includes('ge.json'))")
-    unused = ("data-es", "data-s", "data-files", "pdf", "picture")
+    unused = ("data-es", "data-s", "pdf", "picture")
     assert not [file.name for file in server.served if file.name.startswith(unused)]
     assert tab.evaluate("window.outdated") is None
     go_offline(tab, server)
     tab.goto(server.url + "index.html?from=home#game=boggle")
     assert '"cats"' in tab.evaluate(SOLVE, "en")
     assert '"sac"' in tab.evaluate(SOLVE, "fr")
-    assert "es.words could not be fetched" in tab.evaluate(SOLVE, "es")
+    assert '"kind":"offline"' in tab.evaluate(SOLVE, "es")
     assert tab.evaluate("define('geese')")["headword"] == "goose"
     assert tab.evaluate("numbers()") == [1, 1]
     assert len(tab.evaluate("ask({op: 'roll', game: 'boggle'})").split()) == 16
+    opened = """ask({op: "text", file: "mine", name: "mine.txt", language: "fr"},
+        {files: {mine: async () => Uint8Array.from("été, forêt, thé", (c) => c.charCodeAt())}})"""
+    assert tab.evaluate(opened)["text"] == "été, forêt, thé"
 
 
 def test_a_new_deployment_arrives_without_mixing(tab, server, versions):
@@ -146,7 +149,7 @@ def test_a_failed_download_is_not_kept(tab, server, tmp_path):
     (front_page := tmp_path / "index.html").write_text("<!doctype html><title>Welcome</title>")
     file_for = server.file_for
     server.file_for = lambda address: front_page if "data-es" in address else file_for(address)
-    assert "es.words could not be fetched (it arrived damaged)" in tab.evaluate(SOLVE, "es")
+    assert '"kind":"damaged"' in tab.evaluate(SOLVE, "es")
     assert tab.evaluate("define('geese')")["headword"] == "goose"
     until(tab, f"({KEPT})().then((names) => names.includes('ge.json'))")
     assert not [name for name in tab.evaluate(KEPT) if name.startswith("data-es")]

@@ -190,7 +190,7 @@ def test_a_failed_start_and_a_view_that_cannot_be_fetched_offer_a_retry(fresh):
     fresh.page.context.route("**/*.wasm", lambda route: route.abort())
     fresh.page.context.route("**/code-editor-*.js", lambda route: route.abort(), times=1)
     app = fresh.open(BANK, "error")
-    expect(app.alert).to_contain_text("Python could not start")
+    expect(app.alert).to_contain_text("could not be fetched")
     app.page.context.unroute("**/*.wasm")
     app.button("Retry").click()
     expect(app.listed()).to_have_text(["RATE", "ROD"])

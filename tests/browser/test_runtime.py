@@ -70,6 +70,10 @@ def tab(new_context, scripted):
         yield page
 
 
+def crashed(detail):
+    return {"kind": "crashed", "detail": detail}
+
+
 def last_state(page):
     return page.evaluate("states.at(-1)")
 
@@ -122,10 +126,10 @@ def test_a_cancelled_request_is_heard_no_more(tab):
     ("request_", "error"),
     [
         ({"op": "refuse"}, "PuzzleError: Row 2 is short."),
-        ({"op": "throw"}, "SolverFailure: Python failed: KeyError: 'key'."),
-        ({"op": "silent"}, "SolverFailure: Python failed: no answer."),
-        ({"op": "insatiable"}, "SolverFailure: Python could not open en.words."),
-        ({"op": "read", "name": "xx"}, "SolverFailure: The site has no file named data/xx."),
+        ({"op": "throw"}, crashed("KeyError: 'key'")),
+        ({"op": "silent"}, crashed("no answer")),
+        ({"op": "insatiable"}, crashed("Python could not open en.words.")),
+        ({"op": "read", "name": "xx"}, crashed("The site has no file named data/xx.")),
     ],
 )
 def test_a_failed_request_leaves_python_running(tab, request_, error):
@@ -135,7 +139,7 @@ def test_a_failed_request_leaves_python_running(tab, request_, error):
 
 
 def test_an_error_names_the_option_at_fault(tab):
-    refused = "solver.ask({op: 'refuse', with: {option: 'values'}}).catch((error) => error.option)"
+    refused = "solver.ask('refuse', {with: {option: 'values'}}).catch((error) => error.option)"
     assert tab.evaluate(refused) == "values"
 
 
@@ -145,8 +149,31 @@ def test_data_is_fetched_when_needed_and_again_after_a_failure(tab, scripted):
     scripted.online = False
     offline = tab.evaluate(read)
     scripted.online = True
-    assert offline == "SolverFailure: data/es.words could not be fetched (no connection)."
+    assert offline == {"kind": "offline", "file": "data/es.words"}
     assert tab.evaluate(read) == (DATA / "es.words").stat().st_size
+
+
+def test_a_slow_download_shows_progress_and_is_given_up_once_it_stalls(tab):
+    tab.evaluate("""() => {
+        window.realFetch = fetch;
+        window.fetch = async (url, {signal}) => new Response(new ReadableStream({start(body) {
+            window.send = (size) => body.enqueue(new Uint8Array(size));
+            signal.onabort = () => { window.fetch = realFetch; body.error(signal.reason); };
+        }}));
+        window.heard = [];
+        window.unwatch = watchDownloads((progress) => heard.push(progress));
+        window.slow = ask({op: 'read', name: 'sv.words'});
+    }""")
+    tab.wait_for_timeout(300)
+    for _ in range(3):
+        tab.clock.run_for(15_000)
+        tab.evaluate("send(1000)")
+    tab.clock.run_for(21_000)
+    assert tab.evaluate("slow") == {"kind": "stalled", "file": "data/sv.words"}
+    total = (DATA / "sv.words").stat().st_size
+    progress = [{"received": size, "total": total} for size in (0, 1000, 2000, 3000)]
+    assert tab.evaluate("unwatch(), heard") == [*progress, None]
+    assert tab.evaluate("ask({op: 'read', name: 'sv.words'})") == total
 
 
 def test_a_users_file_is_read_once(tab):
@@ -159,7 +186,7 @@ def test_a_users_file_is_read_once(tab):
 
 
 def test_a_crash_is_reported_and_the_next_request_gets_a_fresh_python(tab):
-    assert tab.evaluate("ask({op: 'crash'})").startswith("SolverFailure: Python stopped: ")
+    assert tab.evaluate("ask({op: 'crash'})")["kind"] == "crashed"
     assert last_state(tab)["phase"] == "failed"
     assert tab.evaluate(ECHO) == ECHOED
 
@@ -189,32 +216,32 @@ def test_an_idle_python_is_left_alone(tab):
 def test_a_step_that_never_ends_is_given_up_at_last(tab):
     hang(tab)
     tab.clock.run_for(121_000)
-    assert tab.evaluate("hung") == "SolverFailure: Python stopped: it was silent for 120 seconds."
+    assert tab.evaluate("hung") == {"kind": "hung", "seconds": 120}
 
 
 @pytest.mark.parametrize("file", ["worker-*", "*.wasm", "pyodide.asm-*", "data-first*"])
 def test_a_missing_file_fails_the_load(page, scripted, file):
     page.context.route(f"**/{file}", lambda route: route.fulfill(status=404))
     page.goto(scripted.url)
-    assert page.evaluate(ECHO).startswith("SolverFailure: Python could not start: ")
+    assert page.evaluate(ECHO)["kind"] in ("unavailable", "offline")
     assert last_state(page)["phase"] == "failed"
 
 
 @pytest.mark.parametrize(
-    ("file", "change", "cause"),
+    ("file", "change", "kind"),
     [
-        ("pyodide-*.wasm", front_page, "pyodide.wasm could not be fetched (it arrived damaged)"),
-        ("data-en-*", first_half, "data/en.words could not be fetched (it arrived damaged)"),
-        ("worker-*", front_page, "its script could not be fetched"),
-        ("pyodide.asm-*", first_half, "could not start"),
+        ("pyodide-*.wasm", front_page, "damaged"),
+        ("data-en-*", first_half, "damaged"),
+        ("worker-*", front_page, "offline"),
+        ("pyodide.asm-*", first_half, "damaged"),
     ],
 )
 def test_a_damaged_file_fails_the_load_and_retry_gets_past_the_cache(
-    page, scripted, spoil, file, change, cause
+    page, scripted, spoil, file, change, kind
 ):
     mend = spoil(f"assets/{file}", change)
     page.goto(scripted.url)
-    assert cause in page.evaluate(ECHO)
+    assert page.evaluate(ECHO)["kind"] == kind
     mend()
     page.evaluate("solver.retry()")
     page.wait_for_function("() => states.at(-1).phase !== 'loading'")
@@ -226,21 +253,21 @@ def test_a_failed_download_is_no_uncaught_error(page, scripted, spoil):
     spoil("assets/data-en-*", first_half)
     page.add_init_script("Worker.prototype.terminate = () => {}")
     page.goto(scripted.url)
-    assert "it arrived damaged" in page.evaluate(ECHO)
+    assert page.evaluate(ECHO)["kind"] == "damaged"
     page.wait_for_timeout(3000)
 
 
 def test_damaged_data_is_not_given_to_python(tab, spoil):
     read = "ask({op: 'read', name: 'fr.words'})"
     mend = spoil("assets/data-fr-*", front_page)
-    assert tab.evaluate(read).endswith("fr.words could not be fetched (it arrived damaged).")
+    assert tab.evaluate(read) == {"kind": "damaged", "file": "data/fr.words"}
     mend()
     assert tab.evaluate(read) == (DATA / "fr.words").stat().st_size
 
 
 def test_a_damaged_definition_is_fetched_again(tab, spoil):
     mend = spoil("assets/definitions-*/ya.json", first_half)
-    assert "arrived damaged" in tab.evaluate("define('yaks').catch(String)")
+    assert "damaged" in tab.evaluate("define('yaks').catch(String)")
     mend()
     assert tab.evaluate("define('yaks')")["headword"] == "yak"
 
@@ -258,7 +285,7 @@ def test_a_browser_that_cannot_run_the_wasm_is_told_what_it_needs(page, scripted
     page.clock.install(time=0)
     page.clock.pause_at(1)  # So it is not the watchdog that notices.
     page.goto(scripted.url)
-    assert "Safari 16.4, Firefox 121, Chrome 112 or later." in page.evaluate(ECHO)
+    assert page.evaluate(ECHO) == {"kind": "old-browser"}
 
 
 def test_a_load_that_stalls_is_given_up(page, scripted, spoil):
@@ -266,7 +293,7 @@ def test_a_load_that_stalls_is_given_up(page, scripted, spoil):
     page.clock.install()
     page.goto(scripted.url)
     page.clock.run_for(31_000)
-    assert last_state(page)["message"] == "Python could not start: it was silent for 30 seconds."
+    assert last_state(page)["failure"]["kind"] == "stalled"
 
 
 def in_the_worker(page, expression):
@@ -320,7 +347,7 @@ def test_modules_are_fetched_when_first_imported(page, scripted):
     text = "Съешь же ещё этих мягких французских булок, да выпей чаю"
     assert page.evaluate(ASK, {"op": "decode", "bytes": list(text.encode("koi8-r"))}) == text
     assert packs() == ["data-first", "data-later", "data-files"]
-    assert "No module named 'nowhere'" in page.evaluate(ASK, call | {"module": "nowhere"})
+    assert "No module named 'nowhere'" in page.evaluate(ASK, call | {"module": "nowhere"})["detail"]
 
 
 def test_wasm_with_the_wrong_media_type_still_loads(page, scripted):

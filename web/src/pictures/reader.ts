@@ -2,6 +2,7 @@
 
 import type { Hints } from "../../picture/read";
 import { assetUrl } from "../runtime/assets";
+import { watchedWorker } from "../runtime/progress";
 import { checkMegabytes, ReadingError } from "./failure";
 import type { Reply, Request, Result } from "./worker";
 
@@ -39,7 +40,7 @@ export async function readImage(blob: Blob, hints: Hints, signal: AbortSignal): 
 }
 
 function start(): Worker {
-  worker ??= Object.assign(new Worker(assetUrl("picture/worker.js"), { type: "module" }), {
+  worker ??= Object.assign(watchedWorker(assetUrl("picture/worker.js")), {
     onerror: stop,
   });
   return worker;

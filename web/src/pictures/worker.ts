@@ -4,6 +4,7 @@ import { loadNetwork } from "../../picture/letters/network";
 import { toGrey } from "../../picture/pixels/grey";
 import { type Findings, type Hints, readPicture } from "../../picture/read";
 import { download } from "../runtime/downloads";
+import { relayDownloads } from "../runtime/progress";
 import type { Failure } from "./failure";
 
 /** More pixels than this along a side make no letter clearer. */
@@ -29,6 +30,7 @@ function load() {
   );
 }
 
+relayDownloads();
 let loading = load();
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {

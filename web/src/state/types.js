@@ -13,8 +13,8 @@
  * @property {number} score
  * @property {string[]} spellings
  * @property {boolean | null} common
- * @property {"common" | "likely" | "rare" | null} [tier]
- * @property {true} [masked] offensive
+ * @property {"common" | "likely" | "rare" | null} tier
+ * @property {boolean} [masked] offensive
  * @property {LetterAt[]} [blanks]
  * @property {Path[]} [paths]
  * @property {boolean} [spangram]

@@ -22,9 +22,10 @@ RUNTIME = WEB / "src/runtime"
 YOUR_CODE = WEB / "src/views/code"
 SERVICE_WORKER = "service-worker.js"
 # Of Python's files: what a first answer needs, and what else is kept offline before it is used.
-_FIRST_FILES = ("boot.zip", "first.pack.gz", "en.words", "offensive-en.txt.gz")
-_ALWAYS_KEPT = (*_FIRST_FILES, "later.pack.gz", *(file.name for file in DATA.glob("offensive-*")))
-_SOURCE_LINK = re.compile(r'(?<=")(?:\./)?((?:src|styles)/[\w/-]+\.(?:js|css))(?=")')
+_FIRST_FILES = ["boot.zip", "first.pack.gz", "en.words", "offensive-en.txt.gz"]
+_ALWAYS_KEPT = [*_FIRST_FILES, "later.pack.gz", "files.pack.gz"]
+_ALWAYS_KEPT += [file.name for file in DATA.glob("offensive-*")]
+_SOURCE_LINK = re.compile(r'(?<=")(?:\./)?((?:src|styles)/[\w/-]+\.(?:js|tsx?|css))(?=")')
 
 
 class Assets:
@@ -109,7 +110,7 @@ def _add_python(assets: Assets, bridge: Path) -> None:
         "FIRST_FILES": [f"data/{name}" for name in _FIRST_FILES],
         "PYODIDE_INFO": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
-    assets.add_worker("worker.js", RUNTIME / "worker.js", **constants)
+    assets.add_worker("worker.js", RUNTIME / "worker.ts", **constants)
     for name in "sandbox.js", "worker.js":
         assets.add_worker(f"code/{name}", YOUR_CODE / name, on_demand=True, **constants)
 
@@ -163,7 +164,7 @@ def _write_service_worker(site: Path, assets: Assets, script: str) -> None:
         "core": {path: (site / path).stat().st_size for path in core},
         "onDemand": {path: file.stat().st_size for path, file in on_demand.items()},
     }
-    bundle(RUNTIME / SERVICE_WORKER, site, "[name]", {"DEPLOYMENT": deployment})
+    bundle(RUNTIME / "service-worker.ts", site, "[name]", {"DEPLOYMENT": deployment})
 
 
 def _files_in(folder: Path) -> dict[str, Path]:

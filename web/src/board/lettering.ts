@@ -1,11 +1,14 @@
 /** Letters and small print on the board. It is in pixels, as browsers round the tiny fonts that cell units need. */
 
-/**
- * @typedef {import("./scene.js").Scene} Scene
- * @typedef {import("./scene.js").Cell} Cell
- * @typedef {{x: number, y: number, cell: number}} Frame
- *   Where the board's corner is on the canvas, and a cell's size, in the canvas's own pixels.
- */
+import type { Palette } from "./palette";
+import type { Badge, Cell, Scene } from "./scene";
+
+/** Where the board's corner is on the canvas, and a cell's size, in the canvas's own pixels. */
+export interface Frame {
+  x: number;
+  y: number;
+  cell: number;
+}
 
 const FONT = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
 // By the characters on a tile, so that they fit inside a path's disc.
@@ -17,16 +20,19 @@ export class Lettering {
   #palette;
   #fontSize = 0;
 
-  /** @param {CanvasRenderingContext2D} pen @param {Frame} frame @param {import("./palette.js").Palette} palette */
-  constructor(pen, frame, palette) {
+  constructor(pen: CanvasRenderingContext2D, frame: Frame, palette: Palette) {
     this.#pen = pen;
     this.#frame = frame;
     this.#palette = palette;
     pen.textAlign = "center";
   }
 
-  /** @param {Scene} scene @param {Cell[]} cells those in view @param {Map<string, string>} inks that trails call for, by cell */
-  onTiles({ rows, search, picture, badges = [], blanks = [] }, cells, inks) {
+  /** `cells` are those in view, and `inks` what trails call for, by cell. */
+  onTiles(
+    { rows, search, picture, badges = [], blanks = [] }: Scene,
+    cells: Cell[],
+    inks: Map<string, string>,
+  ) {
     const size = search === "paths" ? 0.4 : 0.48;
     const filled = new Map(blanks.map(({ cell, letter }) => [String(cell), letter]));
     const shown = picture ? [] : badges;
@@ -42,8 +48,8 @@ export class Lettering {
     for (const badge of shown) if (inView.has(String(badge.cell))) this.#badge(badge);
   }
 
-  /** What each tile was read as, in its corner. @param {Scene} scene @param {Cell[]} cells */
-  besidePicture({ rows }, cells) {
+  /** What each tile was read as, in its corner. */
+  besidePicture({ rows }: Scene, cells: Cell[]) {
     const { accent, onTrail } = this.#palette;
     const size = this.#frame.cell < 48 * devicePixelRatio ? 0.34 : 0.2;
     const shift = 0.48 - 0.6 * size;
@@ -53,8 +59,7 @@ export class Lettering {
     }
   }
 
-  /** @param {import("./scene.js").Badge} badge */
-  #badge({ cell: [row, column], bonus, value, starts, uses }) {
+  #badge({ cell: [row, column], bonus, value, starts, uses }: Badge) {
     const { bonuses, accent, muted } = this.#palette;
     if (bonus) this.#label(bonus, [row - 0.405, column - 0.25], 0.14, bonuses[bonus], "#fff");
     if (value !== undefined) this.#write(`${value}`, [row - 0.32, column + 0.31], 0.14, muted);
@@ -62,8 +67,8 @@ export class Lettering {
     if (uses) this.#write(`${uses}`, [row + 0.31, column + 0.23], 0.17, muted);
   }
 
-  /** Text on a rounded patch. @param {string} text @param {Cell} at @param {number} size @param {string} colour @param {string} ink */
-  #label(text, at, size, colour, ink) {
+  /** Text on a rounded patch. */
+  #label(text: string, at: Cell, size: number, colour: string, ink: string) {
     const [pen, { cell }, [x, y]] = [this.#pen, this.#frame, this.#centreOf(at)];
     const [width, height] = [(0.55 + 0.85 * text.length) * size * cell, 1.35 * size * cell];
     pen.beginPath();
@@ -73,8 +78,7 @@ export class Lettering {
     this.#write(text, at, size, ink);
   }
 
-  /** @param {string} text @param {Cell} at @param {number} size @param {string} ink */
-  #write(text, at, size, ink) {
+  #write(text: string, at: Cell, size: number, ink: string) {
     const [pen, { cell }, [x, y]] = [this.#pen, this.#frame, this.#centreOf(at)];
     if (size !== this.#fontSize) pen.font = `600 ${size * cell}px ${FONT}`;
     this.#fontSize = size;
@@ -82,12 +86,11 @@ export class Lettering {
     pen.fillText(text, x, y + 0.36 * size * cell, 0.52 * cell);
   }
 
-  /** @param {Cell} at */
-  #centreOf([row, column]) {
+  #centreOf([row, column]: Cell) {
     const { x, y, cell } = this.#frame;
     return [x + (column + 0.5) * cell, y + (row + 0.5) * cell];
   }
 }
 
-/** As on a die: Qu, and not QU. @param {string} letters */
-const asPrinted = (letters) => letters[0] + letters.slice(1).toLowerCase();
+/** As on a die: Qu, and not QU. */
+const asPrinted = (letters: string) => letters[0] + letters.slice(1).toLowerCase();

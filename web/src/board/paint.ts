@@ -1,29 +1,23 @@
 /** Painting a scene: tiles, then trails, then letters, so that no path hides one. */
 
-import { Lettering } from "./lettering.js";
-import { drawTrails, ring } from "./trails.js";
-
-/**
- * @typedef {import("./scene.js").Scene} Scene
- * @typedef {import("./scene.js").Cell} Cell
- * @typedef {import("./palette.js").Palette} Palette
- * @typedef {CanvasRenderingContext2D} Pen
- * @typedef {import("./lettering.js").Frame} Frame
- */
+import { type Frame, Lettering } from "./lettering";
+import type { Palette } from "./palette";
+import type { Cell, Mark, Scene } from "./scene";
+import { drawTrails, type Pen, ring } from "./trails";
 
 const TILE = 0.9;
 // More than this in view are too small to make out, and too slow to draw while zooming.
 const MOST_TILES = 2500;
 const MOST_LETTERS = 6400;
 
-/**
- * @param {Pen} pen
- * @param {Scene} scene
- * @param {Frame} frame
- * @param {Palette} palette
- * @param {number} [progress] of the trails' animation, 0 to 1
- */
-export function paint(pen, scene, frame, palette, progress = 1) {
+export function penOf(canvas: HTMLCanvasElement): Pen {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("The browser has no room for another canvas.");
+  return pen;
+}
+
+/** `progress` is that of the trails' animation, from 0 to 1. */
+export function paint(pen: Pen, scene: Scene, frame: Frame, palette: Palette, progress = 1) {
   const inView = cellsInView(scene, frame, pen.canvas);
   const cells = scene.picture ? cellsUnderTrails(scene) : inView;
   pen.save();
@@ -44,44 +38,44 @@ export function paint(pen, scene, frame, palette, progress = 1) {
   if (scene.picture && scene.proofing) lettering.besidePicture(scene, inView ?? []);
 }
 
-/** A picture has its own letters, but a winding trail would hide them. @param {Scene} scene */
-function cellsUnderTrails({ search, trails = [] }) {
+/** A picture has its own letters, but a winding trail would hide them. */
+function cellsUnderTrails({ search, trails = [] }: Scene) {
   return search === "lines" ? [] : trails.flatMap(({ path }) => path);
 }
 
-/** A scene on a canvas of its own, for saving or printing. @param {Scene} scene @param {Palette} palette */
-export function painted(scene, palette) {
+/** A scene on a canvas of its own, for saving or printing. */
+export function painted(scene: Scene, palette: Palette) {
   const [height, width] = [scene.rows.length, scene.rows[0].length];
   const cell = Math.floor(Math.min(160, 4000 / (Math.max(height, width) + 0.5)));
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [(width + 0.5) * cell, (height + 0.5) * cell];
-  const pen = /** @type {Pen} */ (canvas.getContext("2d"));
+  const pen = penOf(canvas);
   pen.fillStyle = palette.paper;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   paint(pen, { ...scene, everyLetter: true }, { x: cell / 4, y: cell / 4, cell }, palette);
   return canvas;
 }
 
-/** @param {Scene} scene @param {Frame} frame @param {HTMLCanvasElement} canvas @returns {Cell[] | null} */
-function cellsInView({ rows, everyLetter }, { x, y, cell }, canvas) {
-  /** @type {(start: number, extent: number, count: number) => number[]} */
-  const span = (start, extent, count) => [
+function cellsInView(
+  { rows, everyLetter }: Scene,
+  { x, y, cell }: Frame,
+  canvas: HTMLCanvasElement,
+): Cell[] | null {
+  const span = (start: number, extent: number, count: number) => [
     Math.max(0, Math.floor(-start / cell)),
     Math.min(count, Math.ceil((extent - start) / cell)),
   ];
   const [top, bottom] = span(y, canvas.height, rows.length);
   const [left, right] = span(x, canvas.width, rows[0].length);
   if (!everyLetter && (bottom - top) * (right - left) > MOST_LETTERS) return null;
-  /** @type {Cell[]} */
-  const cells = [];
+  const cells: Cell[] = [];
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) cells.push([row, column]);
   }
   return cells;
 }
 
-/** @param {Pen} pen @param {Scene} scene @param {Palette} palette */
-function drawSheet(pen, { rows, picture }, palette) {
+function drawSheet(pen: Pen, { rows, picture }: Scene, palette: Palette) {
   pen.beginPath();
   pen.roundRect(-0.5, -0.5, rows[0].length, rows.length, 0.3);
   pen.fillStyle = palette.tile;
@@ -89,8 +83,8 @@ function drawSheet(pen, { rows, picture }, palette) {
   if (picture) pen.drawImage(picture, -0.5, -0.5, rows[0].length, rows.length);
 }
 
-/** An empty tile is one still to be typed. @param {Pen} pen @param {Cell} cell @param {Scene} scene @param {Palette} palette */
-function drawTile(pen, [row, column], { rows, search }, palette) {
+/** An empty tile is one still to be typed. */
+function drawTile(pen: Pen, [row, column]: Cell, { rows, search }: Scene, palette: Palette) {
   const tile = rows[row][column];
   if (tile === "") {
     outline(pen, [row, column], TILE - 0.04);
@@ -110,8 +104,7 @@ function drawTile(pen, [row, column], { rows, search }, palette) {
   }
 }
 
-/** @param {Pen} pen @param {import("./scene.js").Mark} mark @param {Palette} palette */
-function drawMark(pen, { cell, kind }, palette) {
+function drawMark(pen: Pen, { cell, kind }: Mark, palette: Palette) {
   if (kind === "hint") {
     pen.setLineDash([0.1, 0.11]);
     ring(pen, cell, 0.4, palette.accent, 0.05);
@@ -121,16 +114,14 @@ function drawMark(pen, { cell, kind }, palette) {
   frameTile(pen, cell, kind === "chosen" ? palette.ink : palette[kind], 0.045);
 }
 
-/** @param {Pen} pen @param {Cell} cell @param {string} colour @param {number} width */
-function frameTile(pen, cell, colour, width) {
+function frameTile(pen: Pen, cell: Cell, colour: string, width: number) {
   outline(pen, cell, TILE);
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();
 }
 
-/** @param {Pen} pen @param {Cell} cell @param {number} side */
-function outline(pen, [row, column], side) {
+function outline(pen: Pen, [row, column]: Cell, side: number) {
   pen.beginPath();
   pen.roundRect(column - side / 2, row - side / 2, side, side, 0.19);
 }

@@ -1,14 +1,10 @@
 /** The board on screen: kept sharp, animated and zoomed. */
 
-import { listenForGestures } from "./gestures.js";
-import { paint } from "./paint.js";
-import { LIGHT } from "./palette.js";
-import { Viewport } from "./viewport.js";
-
-/**
- * @typedef {import("./scene.js").Scene} Scene
- * @typedef {import("./scene.js").Cell} Cell
- */
+import { listenForGestures, type Tracer } from "./gestures";
+import { paint, penOf } from "./paint";
+import { LIGHT, type Palette } from "./palette";
+import type { Cell, Scene } from "./scene";
+import { Viewport } from "./viewport";
 
 const ANIMATION_MS = { perStep: 55, most: 450 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -16,18 +12,12 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class BoardCanvas {
   #viewport = new Viewport();
   #canvas;
-  /** @type {Scene} */
-  #scene = { rows: [[""]], search: "paths" };
+  #scene: Scene = { rows: [[""]], search: "paths" };
   #palette = LIGHT;
   #animation = { path: "", start: 0, duration: 0 };
   #frame = 0;
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {(cell: Cell) => void} onTap
-   * @param {() => import("./gestures.js").Tracer | null} tracer
-   */
-  constructor(canvas, onTap, tracer) {
+  constructor(canvas: HTMLCanvasElement, onTap: (cell: Cell) => void, tracer: () => Tracer | null) {
     this.#canvas = canvas;
     listenForGestures(canvas, this.#viewport, {
       tracer,
@@ -41,8 +31,7 @@ export class BoardCanvas {
     addEventListener("resize", () => this.#drawSoon()); // Also fired when the pixel density changes.
   }
 
-  /** @param {Scene} scene @param {import("./palette.js").Palette} palette */
-  show(scene, palette) {
+  show(scene: Scene, palette: Palette) {
     const cursorMoved = scene.cursor !== this.#scene.cursor;
     this.#scene = scene;
     this.#palette = palette;
@@ -52,14 +41,14 @@ export class BoardCanvas {
     this.#drawSoon();
   }
 
-  /** @param {number} factor 0 shows the whole board */
-  zoom(factor) {
+  /** A factor of 0 shows the whole board. */
+  zoom(factor: number) {
     this.#viewport.zoom(factor);
     this.#drawSoon();
   }
 
-  /** Start drawing a new path, where it can be seen. @param {Cell[]} path */
-  #follow(path) {
+  /** Start drawing a new path, where it can be seen. */
+  #follow(path: Cell[]) {
     if (String(path) === this.#animation.path) return;
     const wanted = Math.min(ANIMATION_MS.most, ANIMATION_MS.perStep * path.length);
     const duration = reducedMotion.matches ? 0 : wanted;
@@ -96,7 +85,7 @@ export class BoardCanvas {
     const { start, duration } = this.#animation;
     const progress = duration ? Math.min(1, (performance.now() - start) / duration) : 1;
     const frame = { x: x * density, y: y * density, cell: cell * density };
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    const pen = penOf(canvas);
     pen.clearRect(0, 0, width, height);
     paint(pen, this.#scene, frame, this.#palette, progress);
     if (progress < 1) this.#drawSoon();

@@ -1,46 +1,48 @@
 /** Taps, drags, pinches and the wheel, with any pointer. */
 
-/**
- * @typedef {import("./viewport.js").Viewport} Viewport
- * @typedef {import("./scene.js").Cell} Place In cells and their fractions.
- * @typedef {{x: number, y: number}} Point
- *
- * @typedef {object} Tracer It takes one pointer's taps and drags. Two fingers still move the board.
- * @property {(place: Place) => void} press
- * @property {(place: Place) => void} drag
- * @property {() => void} release
- * @property {() => void} cancel
- */
+import type { Place, Point, Viewport } from "./viewport";
+
+export type { Place };
+
+/** It takes one pointer's taps and drags. Two fingers still move the board. */
+export interface Tracer {
+  press(place: Place): void;
+  drag(place: Place): void;
+  release(): void;
+  cancel(): void;
+}
+
+interface Handlers {
+  onTap(x: number, y: number): void;
+  onMove(): void;
+  tracer(): Tracer | null;
+}
 
 const TAP_SLOP = 8;
 const EDGE = { width: 10, step: 4, everyMs: 16 };
 
-/**
- * @param {HTMLElement} target
- * @param {Viewport} viewport
- * @param {{onTap(x: number, y: number): void, onMove(): void, tracer(): Tracer | null}} handlers
- */
-export function listenForGestures(target, viewport, { onTap, onMove, tracer }) {
-  /** @type {Map<number, Point>} */
-  const pointers = new Map();
+export function listenForGestures(
+  target: HTMLElement,
+  viewport: Viewport,
+  { onTap, onMove, tracer }: Handlers,
+) {
+  const pointers = new Map<number, Point>();
   let travel = 0;
-  /** @type {Tracer | null} */
-  let tracing = null;
+  let tracing: Tracer | null = null;
   let edgeWatch = 0;
 
   /** A word may run on past the edge of a zoomed board. */
   const followAtEdge = () => {
     const [point] = pointers.values();
-    /** @type {(at: number, extent: number) => number} */
-    const push = (at, extent) => EDGE.step * (+(at < EDGE.width) - +(at > extent - EDGE.width));
+    const push = (at: number, extent: number) =>
+      EDGE.step * (+(at < EDGE.width) - +(at > extent - EDGE.width));
     const [right, down] = [push(point.x, target.clientWidth), push(point.y, target.clientHeight)];
     if (!right && !down) return;
     viewport.pan(right, down);
     tracing?.drag(viewport.placeOf(point));
     onMove();
   };
-  /** @param {"release" | "cancel"} how */
-  const endTrace = (how) => {
+  const endTrace = (how: "release" | "cancel") => {
     tracing?.[how]();
     tracing = null;
     clearInterval(edgeWatch);
@@ -85,21 +87,19 @@ export function listenForGestures(target, viewport, { onTap, onMove, tracer }) {
   listenForWheel(target, viewport, onMove);
 }
 
-/** @param {MouseEvent} event @param {HTMLElement} target @returns {Point} */
-function pointOf({ clientX, clientY }, target) {
+function pointOf({ clientX, clientY }: MouseEvent, target: HTMLElement): Point {
   const { left, top } = target.getBoundingClientRect();
   return { x: clientX - left, y: clientY - top };
 }
 
-/** One finger moves while the other stays. @param {Viewport} viewport @param {Point} from @param {Point} to @param {Point} other */
-function pinch(viewport, from, to, other) {
+/** One finger moves while the other stays. */
+function pinch(viewport: Viewport, from: Point, to: Point, other: Point) {
   const [before, after] = [from, to].map(({ x, y }) => Math.hypot(x - other.x, y - other.y));
   viewport.zoom(after / (before || 1), (from.x + other.x) / 2, (from.y + other.y) / 2);
   viewport.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
 }
 
-/** @param {HTMLElement} target @param {Viewport} viewport @param {() => void} onMove */
-function listenForWheel(target, viewport, onMove) {
+function listenForWheel(target: HTMLElement, viewport: Viewport, onMove: () => void) {
   target.onwheel = (event) => {
     if (!viewport.zoomable) return;
     event.preventDefault();

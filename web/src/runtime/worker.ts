@@ -1,40 +1,52 @@
 /**
  * Runs Python's jobs. Each request is a generator from `py_solver.bridge`; they take turns, one
  * step at a time, with messages read in between.
- *
- * @typedef {{type: "ask", id: number, json: string}
- *   | {type: "stop" | "cancel", id: number}
- *   | {type: "file", name: string, bytes: Uint8Array}} Order
- * @typedef {{type: "loading", progress: number}
- *   | {type: "ready" | "idle"}
- *   | {type: "died", cause: string}
- *   | {type: "reply", id: number, json: string}
- *   | {type: "ended", id: number, cause: string}} Report
- * @typedef {{replies: import("./python.js").Replies, started: boolean, stopping: boolean}} Job
  */
 
-import { startPython } from "./python.js";
+import { type Failure, failureOf } from "./failure";
+import { watchDownloads } from "./progress";
+import { type Python, type Replies, startPython } from "./python";
+
+export type Order =
+  | { type: "ask"; id: number; json: string }
+  | { type: "stop" | "cancel"; id: number }
+  | { type: "file"; name: string; bytes: Uint8Array };
+
+export type Report =
+  | { type: "loading"; progress: number }
+  | { type: "ready" | "idle" }
+  | { type: "died"; failure: Failure }
+  | { type: "reply"; id: number; json: string }
+  | { type: "ended"; id: number; failure: Failure };
+
+interface Job {
+  replies: Replies;
+  started: boolean;
+  stopping: boolean;
+}
 
 const DOWNLOAD_SHARE = 0.9; // The rest of the progress bar stands for starting Python.
 
-/** @type {Map<number, Job>} in the order of their next turns */
-const jobs = new Map();
+/** In the order of their next turns. */
+const jobs = new Map<number, Job>();
 const turns = new MessageChannel(); // Unlike a timer, it is not delayed or throttled.
 let turnWaiting = false;
 
-const python = startPython((share) =>
-  report({ type: "loading", progress: share * DOWNLOAD_SHARE }),
-);
+watchDownloads((progress) => {
+  const share = progress ? progress.received / progress.total : 1;
+  report({ type: "loading", progress: share * DOWNLOAD_SHARE });
+});
+const python = startPython();
 python.then(() => report({ type: "ready" }), die);
-self.onunhandledrejection = (event) => {
+self.onunhandledrejection = (event: PromiseRejectionEvent) => {
   event.preventDefault(); // Pyodide leaves a failed download unhandled, and the page is told of it.
   die(event.reason);
 };
-self.onmessage = ({ data }) => python.then((started) => obey(data, started)).catch(die);
+self.onmessage = ({ data }: MessageEvent<Order>) =>
+  python.then((started) => obey(data, started)).catch(die);
 turns.port1.onmessage = takeTurn;
 
-/** @param {Order} order @param {import("./python.js").Python} started */
-function obey(order, { replies, write }) {
+function obey(order: Order, { replies, write }: Python) {
   if (order.type === "file") {
     write(order.name, order.bytes);
   } else if (order.type === "ask") {
@@ -68,33 +80,25 @@ function takeTurn() {
   queueTurn();
 }
 
-/** @param {number} id @param {Job} job @returns {Report} */
-function step(id, job) {
+function step(id: number, job: Job): Report {
   try {
     // A generator that has not started can be sent nothing but None.
     const { done, value } = job.replies.next((job.started && job.stopping) || undefined);
     job.started = true;
-    return done ? { type: "ended", id, cause: "no answer" } : { type: "reply", id, json: value };
+    if (done) return { type: "ended", id, failure: { kind: "crashed", detail: "no answer" } };
+    return { type: "reply", id, json: value };
   } catch (error) {
     console.error(error);
     // An exception spoils one request; anything else leaves the interpreter unusable.
     const exception = error instanceof Error && error.name === "PythonError";
-    return { type: exception ? "ended" : "died", id, cause: causeOf(error) };
+    return { type: exception ? "ended" : "died", id, failure: failureOf(error) };
   }
 }
 
-/** @param {unknown} error */
-function die(error) {
-  report({ type: "died", cause: causeOf(error) });
+function die(error: unknown) {
+  report({ type: "died", failure: failureOf(error) });
 }
 
-/** The last line, since a Python error's message is its whole traceback. */
-function causeOf(/** @type {unknown} */ error) {
-  const text = (error instanceof Error ? error.message : String(error)).trim();
-  return text.slice(text.lastIndexOf("\n") + 1);
-}
-
-/** @param {Report} message */
-function report(message) {
+function report(message: Report) {
   self.postMessage(message);
 }

@@ -1,6 +1,14 @@
 /** The canvas's colours. They are not in the stylesheet, since paper is light in any theme. */
 
 import { computed, signal } from "@preact/signals-core";
+import type { Colour } from "./scene";
+
+const BONUSES: Record<string, string> = {
+  DL: "#2f7d3b",
+  TL: "#2a62c4",
+  DW: "#a85d00",
+  TW: "#c2362b",
+};
 
 export const LIGHT = {
   paper: "#ffffff",
@@ -19,14 +27,12 @@ export const LIGHT = {
   tracing: "#dcd7c6",
   onCover: "#1f2523",
   trailLightness: 0.57,
-  /** @type {Record<string, string>} */
-  bonuses: { DL: "#2f7d3b", TL: "#2a62c4", DW: "#a85d00", TW: "#c2362b" },
+  bonuses: BONUSES,
 };
 
-/** @typedef {typeof LIGHT} Palette */
+export type Palette = typeof LIGHT;
 
-/** @type {Palette} */
-const DARK = {
+const DARK: Palette = {
   ...LIGHT,
   paper: "#131718",
   tile: "#252c2e",
@@ -53,8 +59,7 @@ darkScheme.onchange = () => {
 
 export const palette = computed(() => (dark.value ? DARK : LIGHT));
 
-/** @param {import("./scene.js").Colour} colour @param {Palette} colours */
-export function cssColour(colour, colours) {
+export function cssColour(colour: Colour, colours: Palette) {
   if (typeof colour === "string") return colours[colour];
   if (colour === 0) return colours.accent;
   // Each time round the hues, they turn a little, so that no two words are quite alike.

@@ -6,8 +6,8 @@
 const CACHE = "wordtrail shared";
 const MARK = "?shared";
 
-/** In the service worker. @param {Request} request */
-export async function receiveShared(request) {
+/** In the service worker. */
+export async function receiveShared(request: Request) {
   const address = new URL(`./${MARK}`, request.url).href;
   try {
     const file = (await request.formData()).get("file");
@@ -18,11 +18,8 @@ export async function receiveShared(request) {
   return Response.redirect(address, 303);
 }
 
-/**
- * In the page. Rejects with a sentence for the user.
- * @returns {Promise<Blob | null>} null if it was not opened by sharing
- */
-export async function takeShared() {
+/** In the page. Null if it was not opened by sharing; rejects if the file did not arrive. */
+export async function takeShared(): Promise<Blob | null> {
   if (location.search !== MARK) return null;
   history.replaceState(history.state, "", location.pathname + location.hash);
   const file = await caches

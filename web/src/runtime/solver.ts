@@ -1,49 +1,60 @@
-/**
- * The page's side of Python: promises for requests, and care of the worker that answers them.
- *
- * @typedef {{phase: "loading" | "ready" | "failed", progress: number, message: string}} State
- * @typedef {object} AskOptions
- * @property {(reply: any) => void} [onProgress] given each `{progress, ...}` reply
- * @property {AbortSignal} [signal] cancels: the promise rejects with an AbortError
- * @property {AbortSignal} [stop] asks Python to finish now, with what it has
- * @property {Record<string, () => Promise<Uint8Array>>} [files] the user's own, by name
- * @typedef {AskOptions & {
- *   json: string, supplied: Set<string>, resolve(result: any): void, reject(error: Error): void
- * }} Request
- */
+/** The page's side of Python: promises for requests, and care of the worker that answers them. */
 
-import { assetUrl } from "./assets.js";
-import { download } from "./downloads.js";
-import { reloadIfRedeployed } from "./offline.js";
+import type { Ops } from "../../generated/bridge";
+import { assetUrl } from "./assets";
+import { download } from "./downloads";
+import { type Failure, failureOf, PuzzleError, SolverFailure } from "./failure";
+import { reloadIfRedeployed } from "./offline";
+import type { Order, Report } from "./worker";
 
-/** Bad input. The message names the cause and the place. */
-export class PuzzleError extends Error {
-  name = "PuzzleError";
+export { PuzzleError, SolverFailure };
 
-  /** @param {string} message @param {string} [option] the one at fault, if it is an option */
-  constructor(message, option) {
-    super(message);
-    this.option = option;
-  }
+export type Op = keyof Ops;
+export type RequestOf<Name extends Op> = Ops[Name]["request"];
+export type ResultOf<Name extends Op> = Ops[Name]["result"];
+
+export interface State {
+  phase: "loading" | "ready" | "failed";
+  /** Of the loading, from 0 to 1. */
+  progress: number;
+  failure?: Failure;
 }
 
-/** Python failed or died, or a file could not be fetched. Asking again may work. */
-export class SolverFailure extends Error {
-  name = "SolverFailure";
+export interface AskOptions<Result = unknown> {
+  /** Called now and then during long work. Only `solve` sends a `partial` result. */
+  onProgress?(reply: { progress: number; partial?: Result }): void;
+  /** Cancels: the promise rejects with an AbortError. */
+  signal?: AbortSignal;
+  /** Asks Python to finish now, with what it has. */
+  stop?: AbortSignal;
+  /** The user's own, by name. */
+  files?: Record<string, () => Promise<Uint8Array>>;
 }
 
+interface Request extends AskOptions {
+  json: string;
+  supplied: Set<string>;
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+}
+
+type Reply =
+  | { progress: number; partial?: unknown }
+  | { result: unknown }
+  | { error: string; option?: string }
+  | { need: string };
+
+const WORKER = "worker.js";
 // Seconds of silence to bear from the worker. One step may have to load millions of words, so it
 // gets long, unless the user has moved on or pressed Stop.
 const PATIENCE = { loading: 30, working: 120, interrupted: 10 };
 
 export class Solver {
   #onState;
-  /** @type {State["phase"]} */
-  #phase = "loading";
-  /** @type {Worker | null} */
-  #worker = null;
-  /** @type {Map<number, Request>} by the id of their current attempt */
-  #requests = new Map();
+  #phase: State["phase"] = "loading";
+  #worker: Worker | null = null;
+  /** By the id of their current attempt. */
+  #requests = new Map<number, Request>();
   #lastId = 0;
   /** Whether a step may be running, even for a request that was cancelled. */
   #busy = false;
@@ -52,8 +63,8 @@ export class Solver {
   #silence = 0;
   #watchdog = 0;
 
-  /** Starts loading Python at once. @param {{onState?: (state: State) => void}} [options] */
-  constructor({ onState = () => {} } = {}) {
+  /** Starts loading Python at once. */
+  constructor({ onState = () => {} }: { onState?: (state: State) => void } = {}) {
     this.#onState = onState;
     this.#start();
   }
@@ -64,19 +75,18 @@ export class Solver {
     reloadIfRedeployed();
   }
 
-  /**
-   * @param {object} request see `py_solver.bridge`
-   * @param {AskOptions} [options]
-   * @returns {Promise<any>} rejects with PuzzleError, SolverFailure or an AbortError
-   */
-  ask(request, options = {}) {
+  /** Rejects with a PuzzleError, a SolverFailure or an AbortError. */
+  ask<Name extends Op>(
+    op: Name,
+    request: RequestOf<Name>,
+    options: AskOptions<ResultOf<Name>> = {},
+  ): Promise<ResultOf<Name>> {
     const { signal, stop } = options;
     const listening = new AbortController();
-    return new Promise((resolve, reject) => {
+    return new Promise<ResultOf<Name>>((resolve, reject) => {
       if (signal?.aborted) return reject(cancellation());
-      const json = JSON.stringify(request);
-      /** @type {Request} */
-      const asked = { ...options, json, supplied: new Set(), resolve, reject };
+      const json = JSON.stringify({ ...request, op });
+      const asked: Request = { ...options, json, supplied: new Set(), resolve, reject };
       const untilSettled = { signal: listening.signal };
       signal?.addEventListener("abort", () => this.#cancel(asked), untilSettled);
       stop?.addEventListener("abort", () => this.#interrupt(asked, "stop"), untilSettled);
@@ -91,21 +101,23 @@ export class Solver {
   #start() {
     // The browser's cache may hold the very script that failed.
     const query = this.#failedToStart ? `?${Date.now()}` : "";
-    const worker = new Worker(assetUrl("worker.js") + query, { type: "module" });
+    const worker = new Worker(assetUrl(WORKER) + query, { type: "module" });
     worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
     worker.onerror = (event) => {
       event.preventDefault();
-      if (worker === this.#worker) this.#fail(event.message || "its script could not be fetched");
+      if (worker !== this.#worker) return;
+      // A script that could not be fetched leaves no message.
+      this.#fail(event.message ? failureOf(event.message) : { kind: "offline", file: WORKER });
     };
     this.#worker = worker;
     this.#silence = 0;
     // Counting ticks, not time, forgives a phone that put the whole page to sleep.
     this.#watchdog = self.setInterval(() => this.#tick(), 1000);
-    this.#enter("loading", 0);
+    this.#enter({ phase: "loading", progress: 0 });
   }
 
-  /** @returns {Request[]} those that the worker had not finished */
-  #terminate() {
+  /** Returns the requests that the worker had not finished. */
+  #terminate(): Request[] {
     const unfinished = [...this.#requests.values()];
     this.#requests.clear();
     this.#worker?.terminate();
@@ -115,43 +127,41 @@ export class Solver {
     return unfinished;
   }
 
-  /** @param {string} cause */
-  #fail(cause) {
+  #fail(failure: Failure) {
     this.#failedToStart = this.#phase === "loading";
-    const event = this.#failedToStart ? "Python could not start" : "Python stopped";
-    const failure = failureOf(event, cause);
-    for (const request of this.#terminate()) request.reject(failure);
-    this.#enter("failed", 0, failure.message);
+    for (const request of this.#terminate()) request.reject(new SolverFailure(failure));
+    this.#enter({ phase: "failed", progress: 0, failure });
   }
 
-  /** @param {State["phase"]} phase @param {number} progress */
-  #enter(phase, progress, message = "") {
-    this.#phase = phase;
-    this.#onState({ phase, progress, message });
+  #enter(state: State) {
+    this.#phase = state.phase;
+    this.#onState(state);
   }
 
   #tick() {
     const loading = this.#phase === "loading";
     this.#silence = loading || this.#busy ? this.#silence + 1 : 0;
     if (this.#silence >= (loading ? PATIENCE.loading : PATIENCE.working)) {
-      this.#fail(`it was silent for ${this.#silence} seconds`);
+      this.#fail(
+        loading ? { kind: "stalled", file: WORKER } : { kind: "hung", seconds: this.#silence },
+      );
     } else if (!loading && this.#interrupted && this.#silence >= PATIENCE.interrupted) {
       this.#replaceStuckWorker();
     }
   }
 
   #replaceStuckWorker() {
+    const hung = new SolverFailure({ kind: "hung", seconds: this.#silence });
     const unfinished = this.#terminate();
     this.#start();
     for (const request of unfinished) {
       request.supplied.clear();
-      if (request.stop?.aborted) request.reject(failureOf("The search was cut off", "it hung"));
+      if (request.stop?.aborted) request.reject(hung);
       else this.#send(request);
     }
   }
 
-  /** @param {Request} request */
-  #send(request) {
+  #send(request: Request) {
     this.#revive();
     const id = ++this.#lastId;
     this.#requests.set(id, request);
@@ -159,15 +169,13 @@ export class Solver {
     if (request.stop?.aborted) this.#order({ type: "stop", id });
   }
 
-  /** @param {Request} request */
-  #cancel(request) {
+  #cancel(request: Request) {
     const id = this.#interrupt(request, "cancel");
     if (id) this.#requests.delete(id);
     request.reject(cancellation());
   }
 
-  /** @param {Request} request @param {"stop" | "cancel"} type */
-  #interrupt(request, type) {
+  #interrupt(request: Request, type: "stop" | "cancel") {
     const [id] = [...this.#requests].find(([, other]) => other === request) ?? [];
     if (id) {
       this.#order({ type, id });
@@ -176,37 +184,34 @@ export class Solver {
     return id;
   }
 
-  /** @param {import("./worker.js").Order} order */
-  #order(order) {
+  #order(order: Order) {
     this.#busy = true;
     this.#worker?.postMessage(order);
   }
 
-  /** @param {import("./worker.js").Report} report */
-  #hear(report) {
+  #hear(report: Report) {
     this.#silence = 0;
     this.#interrupted = false;
     if (report.type === "idle") {
       this.#busy = this.#requests.size > 0; // A request may have crossed this report.
     } else if (report.type === "loading" && this.#phase === "loading") {
-      this.#enter("loading", report.progress);
+      this.#enter({ phase: "loading", progress: report.progress });
     } else if (report.type === "ready") {
-      this.#enter("ready", 1);
+      this.#enter({ phase: "ready", progress: 1 });
     } else if (report.type === "died") {
-      this.#fail(report.cause);
+      this.#fail(report.failure);
     } else if (report.type === "reply") {
       this.#receive(report.id, report.json);
     } else if (report.type === "ended") {
-      this.#requests.get(report.id)?.reject(failureOf("Python failed", report.cause));
+      this.#requests.get(report.id)?.reject(new SolverFailure(report.failure));
       this.#requests.delete(report.id);
     }
   }
 
-  /** @param {number} id @param {string} json */
-  #receive(id, json) {
+  #receive(id: number, json: string) {
     const request = this.#requests.get(id);
     if (!request) return;
-    const reply = JSON.parse(json);
+    const reply: Reply = JSON.parse(json);
     if ("result" in reply) request.resolve(reply.result);
     else if ("error" in reply) request.reject(new PuzzleError(reply.error, reply.option));
     else if ("need" in reply) this.#supply(request, reply.need);
@@ -214,8 +219,8 @@ export class Solver {
     this.#requests.delete(id);
   }
 
-  /** Hand Python a file that it lacks, and ask again. @param {Request} request @param {string} name */
-  async #supply(request, name) {
+  /** Hand Python a file that it lacks, and ask again. */
+  async #supply(request: Request, name: string) {
     try {
       if (request.supplied.has(name)) throw new Error(`Python could not open ${name}.`);
       request.supplied.add(name);
@@ -225,17 +230,11 @@ export class Solver {
       this.#order({ type: "file", name, bytes });
       this.#send(request);
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
-      request.reject(error instanceof PuzzleError ? error : new SolverFailure(message));
+      request.reject(error instanceof PuzzleError ? error : new SolverFailure(failureOf(error)));
     }
   }
 }
 
 function cancellation() {
   return new DOMException("The request was cancelled.", "AbortError");
-}
-
-/** @param {string} event @param {string} cause */
-function failureOf(event, cause) {
-  return new SolverFailure(`${event}: ${cause.replace(/\.$/, "")}.`);
 }

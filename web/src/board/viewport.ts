@@ -1,8 +1,22 @@
 /** Which part of the board is in view, in CSS pixels. */
 
-import { clamp } from "../../maths/numbers.js";
+import { clamp } from "../../maths/numbers";
+import type { Cell } from "./scene";
 
-/** @typedef {import("./scene.js").Cell} Cell */
+/** In cells and their fractions, with the cells' centres on whole numbers. */
+export type Place = [row: number, column: number];
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+interface Sizes {
+  width: number;
+  height: number;
+  rows: number;
+  columns: number;
+}
 
 const LARGEST_CELL = 132;
 const SMALLEST_UNZOOMED = 24; // A board with smaller cells than this can be zoomed.
@@ -23,16 +37,16 @@ export class Viewport {
     return this.#fitted < SMALLEST_UNZOOMED;
   }
 
-  /** Keeps the view unless a size has changed. @param {{width: number, height: number, rows: number, columns: number}} sizes */
-  resize(sizes) {
+  /** Keeps the view unless a size has changed. */
+  resize(sizes: Sizes) {
     if (JSON.stringify(sizes) === JSON.stringify(this.#sizes)) return;
     this.#sizes = sizes;
     this.#fitted = Math.min(LARGEST_CELL, sizes.width / sizes.columns, sizes.height / sizes.rows);
     this.zoom(0);
   }
 
-  /** @param {number} factor 0 shows the whole board */
-  zoom(factor, x = this.#sizes.width / 2, y = this.#sizes.height / 2) {
+  /** A factor of 0 shows the whole board. */
+  zoom(factor: number, x = this.#sizes.width / 2, y = this.#sizes.height / 2) {
     const largest = this.zoomable ? LARGEST_ZOOMED : this.#fitted;
     const cell = clamp(this.cell * factor, this.#fitted, largest);
     const growth = cell / this.cell || 1;
@@ -41,17 +55,16 @@ export class Viewport {
     this.pan((x - this.x) * (1 - growth), (y - this.y) * (1 - growth));
   }
 
-  /** @param {number} right @param {number} down */
-  pan(right, down) {
+  pan(right: number, down: number) {
     const { width, height, rows, columns } = this.#sizes;
-    /** @type {(start: number, spare: number, slack: number) => number} */
-    const held = (start, spare, slack) => (spare > -1 ? spare / 2 : clamp(start, spare - slack, 0));
+    const held = (start: number, spare: number, slack: number) =>
+      spare > -1 ? spare / 2 : clamp(start, spare - slack, 0);
     this.x = held(this.x + right, width - columns * this.cell, UNDER_BUTTONS);
     this.y = held(this.y + down, height - rows * this.cell, 0);
   }
 
-  /** Bring these cells into view, large enough to read. @param {Cell[]} cells */
-  reveal(cells) {
+  /** Bring these cells into view, large enough to read. */
+  reveal(cells: Cell[]) {
     const { width, height } = this.#sizes;
     const [ys, xs] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
     const [top, bottom] = [Math.min(...ys), Math.max(...ys) + 1];
@@ -61,8 +74,7 @@ export class Viewport {
       this.zoom(wanted / this.cell);
       this.#steppedIn = true;
     }
-    /** @type {(start: number, from: number, to: number, extent: number) => number} */
-    const shift = (start, from, to, extent) =>
+    const shift = (start: number, from: number, to: number, extent: number) =>
       start + from * this.cell >= 0 && start + to * this.cell <= extent
         ? 0
         : (extent - (from + to) * this.cell) / 2 - start;
@@ -74,21 +86,19 @@ export class Viewport {
     if (this.#steppedIn) this.zoom(0);
   }
 
-  /** In cells, which have their centres on whole numbers. @param {{x: number, y: number}} point @returns {Cell} */
-  placeOf({ x, y }) {
+  placeOf({ x, y }: Point): Place {
     return [(y - this.y) / this.cell - 0.5, (x - this.x) / this.cell - 0.5];
   }
 
-  /** @param {number} x @param {number} y @returns {Cell | null} */
-  cellAt(x, y) {
+  cellAt(x: number, y: number): Cell | null {
     const [row, column] = [y - this.y, x - this.x].map((offset) => Math.floor(offset / this.cell));
     const { rows, columns } = this.#sizes;
     return row >= 0 && row < rows && column >= 0 && column < columns ? [row, column] : null;
   }
 }
 
-/** One step on, but not off the board. @type {(from: Cell, step: {x: number, y: number}, rows: unknown[][]) => Cell} */
-export const moved = ([row, column], step, rows) => [
+/** One step on, but not off the board. */
+export const moved = ([row, column]: Cell, step: Point, rows: unknown[][]): Cell => [
   clamp(row + step.y, 0, rows.length - 1),
   clamp(column + step.x, 0, rows[0].length - 1),
 ];

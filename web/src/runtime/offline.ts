@@ -1,15 +1,13 @@
 /** The page's side of working offline and of updates; service-worker.js does the keeping. */
 
-import { assetsIn } from "./assets.js";
-import { download } from "./downloads.js";
+import { assetsIn, assetUrl } from "./assets";
 
 /**
  * Call it once Python has started, so that the copies come from the browser's cache.
  * Where service workers are unavailable, the site just needs the network.
- *
- * @param {{onUpdate?: () => void}} [options] `onUpdate`: reloading would give a newer version
+ * `onUpdate` is called when reloading would give a newer version.
  */
-export async function keepOffline({ onUpdate = () => {} } = {}) {
+export async function keepOffline({ onUpdate = () => {} } = {}): Promise<void> {
   const registration = await register();
   if (!registration) return;
   navigator.serviceWorker.onmessage = ({ data }) => {
@@ -26,7 +24,8 @@ export async function keepOffline({ onUpdate = () => {} } = {}) {
 /** Once the site is installed, a picture may be shared with it when there is no connection. */
 async function keepPictureReader() {
   await navigator.serviceWorker.ready;
-  await Promise.allSettled(assetsIn("picture/").map((name) => download(name)));
+  // Nobody waits for these, so they are no `download`s. The service worker checks what it keeps.
+  await Promise.allSettled(assetsIn("picture/").map((name) => fetch(assetUrl(name))));
 }
 
 /** A new deployment takes away the files that this page knows by name. */
@@ -37,8 +36,7 @@ export async function reloadIfRedeployed() {
   if (script && !isLoaded(new URL(script, location.href).href)) location.reload();
 }
 
-/** @param {string} url */
-function isLoaded(url) {
+function isLoaded(url: string) {
   return [...document.scripts].some((script) => script.src === url);
 }
 

@@ -7,10 +7,11 @@
  * unless it has the size that the build gave it.
  */
 
-import { receiveShared } from "./sharing.js";
+import { receiveShared } from "./sharing";
 
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const HOME = worker.registration.scope;
+declare const self: ServiceWorkerGlobalScope;
+
+const HOME = self.registration.scope;
 const FOLDER = `${HOME}assets/`;
 const CACHE = `wordtrail ${HOME}`; // Other sites may share the origin.
 const NETWORK_PATIENCE_MS = 2000;
@@ -18,9 +19,9 @@ const CORE = sizesByUrl(DEPLOYMENT.core);
 const ON_DEMAND = sizesByUrl(DEPLOYMENT.onDemand);
 const SIZES = new Map([...CORE, ...ON_DEMAND]);
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("fetch", (event) => {
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (address === `${HOME}share`) {
     event.respondWith(receiveShared(event.request));
@@ -42,56 +43,53 @@ async function install() {
   }
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  const lacking = (/** @type {string} */ url) => !(url.startsWith(FOLDER) && kept.has(url));
+  const lacking = (url: string) => !(url.startsWith(FOLDER) && kept.has(url));
   await Promise.all([...CORE.keys()].filter(lacking).map(fetchAndKeep));
   const used = new Set([...kept].map(withoutHash));
   // A file was used if an older version of it is kept, or if the browser's own cache has it: on a
   // first visit, the page fetches files before any service worker is there to see it.
   // The definitions are too many to ask about.
-  const keepIfUsed = (/** @type {string} */ url) => {
+  const keepIfUsed = (url: string) => {
     if (used.has(withoutHash(url))) return fetchAndKeep(url);
     return url.includes("/", FOLDER.length) ? null : keepFrom("only-if-cached", url);
   };
   await Promise.allSettled([...ON_DEMAND.keys()].filter(lacking).map(keepIfUsed));
   await cache.put(HOME, page);
-  await worker.skipWaiting();
+  await self.skipWaiting();
 }
 
 /** Tabs hear of the update only now, as a reload during the handover can hang. */
 async function takeOver() {
-  await worker.clients.claim();
+  await self.clients.claim();
   for (const client of await tabs()) client.postMessage({ script: HOME + DEPLOYMENT.script });
 }
 
 /** The browser's cache may hold a wrong answer, so the server gets a second chance. */
-function fetchAndKeep(/** @type {string} */ url) {
+function fetchAndKeep(url: string) {
   return keepFrom("default", url).catch(() => keepFrom("reload", url));
 }
 
-/** @param {RequestCache} cache @param {string} url */
-async function keepFrom(cache, url) {
+async function keepFrom(cache: RequestCache, url: string) {
   await keep(url, await fetch(url, { cache, mode: "same-origin" }));
 }
 
-/** @param {string} url @param {Response} response */
-async function keep(url, response) {
+async function keep(url: string, response: Response) {
   const { size } = await response.clone().blob();
   if (!response.ok || size !== SIZES.get(url)) throw new Error(`${url} did not arrive whole.`);
   await (await caches.open(CACHE)).put(url, response);
 }
 
-/** When the site opens with no other tab that may want them. @param {FetchEvent} opening */
-async function discardOldFiles(opening) {
+/** When the site opens with no other tab that may want them. */
+async function discardOldFiles(opening: FetchEvent) {
   const others = (await tabs()).filter(({ id }) => id !== opening.resultingClientId);
   const cache = await caches.open(CACHE);
   const kept = await cache.keys();
-  const { installing, waiting } = worker.registration;
+  const { installing, waiting } = self.registration;
   if (others.length || installing || waiting) return; // A newer version's would look like old ones.
   for (const { url } of kept) if (url !== HOME && !SIZES.has(url)) await cache.delete(url);
 }
 
-/** @param {FetchEvent} event @param {string} url */
-async function keptOrFetched(event, url) {
+async function keptOrFetched(event: FetchEvent, url: string) {
   const kept = await keptCopy(url);
   // The page asks for a reload when it has found a copy damaged, as an older release may have kept.
   if (kept && event.request.cache !== "reload") return kept;
@@ -102,30 +100,26 @@ async function keptOrFetched(event, url) {
 }
 
 /** The server's copy of a file with a fixed name, or ours if the server is slow or away. */
-async function fresh(/** @type {string} */ url) {
+async function fresh(url: string) {
   const fetching = fetch(url, { cache: "no-cache" }).catch(() => Response.error());
-  /** @type {Promise<undefined>} */
-  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const late = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
   const response = await Promise.race([fetching, late]);
   return response?.ok ? response : ((await keptCopy(url)) ?? fetching);
 }
 
-/** @param {string} url */
-function keptCopy(url) {
+function keptCopy(url: string) {
   return caches.match(url, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
 }
 
 async function tabs() {
-  const clients = await worker.clients.matchAll({ includeUncontrolled: true });
+  const clients = await self.clients.matchAll({ includeUncontrolled: true });
   return clients.filter((client) => client.url.startsWith(HOME));
 }
 
-/** @param {Record<string, number>} sizes by path */
-function sizesByUrl(sizes) {
+function sizesByUrl(sizes: Record<string, number>) {
   return new Map(Object.entries(sizes).map(([path, size]) => [HOME + path, size]));
 }
 
-/** @param {string} url */
-function withoutHash(url) {
+function withoutHash(url: string) {
   return url.replace(/-\w+(?=(\.\w+|\/[\w.]+)$)/, "");
 }

@@ -3,39 +3,41 @@
  * Each shows where it starts, which way it runs and where it ends. Letters go on top afterwards.
  */
 
-import { cssColour } from "./palette.js";
+import { cssColour, type Palette } from "./palette";
+import type { Cell, Scene } from "./scene";
 
-/**
- * @typedef {import("./scene.js").Cell} Cell
- * @typedef {CanvasRenderingContext2D} Pen
- * @typedef {object} Stroke One trail, ready to draw.
- * @property {Cell[]} path
- * @property {string} colour
- * @property {number} steps How much of it to draw, in cells moved.
- * @property {number} lane Its sideways shift, so that trails on the same cells all show.
- * @property {boolean} alone
- */
+export type Pen = CanvasRenderingContext2D;
+
+/** One trail, ready to draw. */
+interface Stroke {
+  path: Cell[];
+  colour: string;
+  /** How much of it to draw, in cells moved. */
+  steps: number;
+  /** Its sideways shift, so that trails on the same cells all show. */
+  lane: number;
+  alone: boolean;
+}
 
 const DISC = 0.29;
 const STRANDS = ["theme", "spangram", "tracing"];
 const LANES = [0, 0.11, -0.11];
 
-/**
- * @param {Pen} pen
- * @param {import("./scene.js").Scene} scene
- * @param {import("./palette.js").Palette} palette
- * @param {number} progress 0 to 1
- * @returns {Map<string, string>} by cell, the ink for letters that now stand on a solid colour
- */
-export function drawTrails(pen, { trails = [], search }, palette, progress) {
-  const crowding = new Map();
+/** Returns, by cell, the ink for letters that now stand on a solid colour. */
+export function drawTrails(
+  pen: Pen,
+  { trails = [], search }: Scene,
+  palette: Palette,
+  progress: number,
+): Map<string, string> {
+  const crowding = new Map<string, number>();
   const strokes = trails.map(({ path, colour }) => {
     const others = Math.max(...path.map((cell) => crowding.get(String(cell)) ?? 0));
     for (const cell of path) crowding.set(String(cell), others + 1);
     const [steps, lane] = [(path.length - 1) * progress, LANES[others % LANES.length]];
     return { path, colour: cssColour(colour, palette), steps, lane, alone: trails.length === 1 };
   });
-  const inks = new Map();
+  const inks = new Map<string, string>();
   pen.lineCap = pen.lineJoin = "round";
   if (search === "lines") {
     for (const stroke of strokes) drawCapsule(pen, stroke);
@@ -53,11 +55,10 @@ export function drawTrails(pen, { trails = [], search }, palette, progress) {
   return inks;
 }
 
-/** @type {(stroke: Stroke) => Cell[]} */
-const reached = ({ path, steps }) => path.slice(0, Math.floor(steps) + 1);
+const reached = ({ path, steps }: Stroke) => path.slice(0, Math.floor(steps) + 1);
 
-/** A tint under each letter, and a ring round the last. @param {Pen} pen @param {Stroke} stroke @param {string} tile */
-function drawDiscs(pen, stroke, tile) {
+/** A tint under each letter, and a ring round the last. */
+function drawDiscs(pen: Pen, stroke: Stroke, tile: string) {
   for (const cell of reached(stroke)) {
     if (stroke.alone) fillDisc(pen, cell, DISC, tile);
     fillDisc(pen, cell, DISC, stroke.colour, 0.2);
@@ -65,8 +66,8 @@ function drawDiscs(pen, stroke, tile) {
   }
 }
 
-/** Arrows run only between the discs, so none crosses a letter. @param {Pen} pen @param {Stroke} stroke */
-function drawArrows(pen, stroke) {
+/** Arrows run only between the discs, so none crosses a letter. */
+function drawArrows(pen: Pen, stroke: Stroke) {
   const width = stroke.alone ? 0.07 : 0.05;
   pen.strokeStyle = pen.fillStyle = stroke.colour;
   pen.lineWidth = width;
@@ -81,8 +82,8 @@ function drawArrows(pen, stroke) {
   });
 }
 
-/** As in Strands: solid discs on a thick thread. @param {Pen} pen @param {Stroke} stroke @param {string} ink */
-function drawStrand(pen, stroke, ink) {
+/** As in Strands: solid discs on a thick thread. */
+function drawStrand(pen: Pen, stroke: Stroke, ink: string) {
   eachStep(pen, stroke, (length) => {
     pen.fillStyle = stroke.colour;
     pen.fillRect(0, -0.11, length.drawn, 0.22);
@@ -93,8 +94,8 @@ function drawStrand(pen, stroke, ink) {
   ring(pen, stroke.path[0], 0.335, `${ink}99`, 0.035);
 }
 
-/** An outline, so that crossing words stay readable; its start is tinted. @param {Pen} pen @param {Stroke} stroke */
-function drawCapsule(pen, { path, colour, steps, lane }) {
+/** An outline, so that crossing words stay readable; its start is tinted. */
+function drawCapsule(pen: Pen, { path, colour, steps, lane }: Stroke) {
   const [[row, column], [nextRow, nextColumn]] = [path[0], path[1] ?? path[0]];
   const length = Math.hypot(nextRow - row, nextColumn - column) * steps;
   // Diagonals run closer together than rows do.
@@ -114,12 +115,12 @@ function drawCapsule(pen, { path, colour, steps, lane }) {
   pen.restore();
 }
 
-/**
- * Call `draw` for each step, with the pen at its start and pointing along it.
- * @param {Pen} pen @param {Stroke} stroke
- * @param {(length: {whole: number, drawn: number}) => void} draw
- */
-function eachStep(pen, { path, steps }, draw) {
+/** Call `draw` for each step, with the pen at its start and pointing along it. */
+function eachStep(
+  pen: Pen,
+  { path, steps }: Stroke,
+  draw: (length: { whole: number; drawn: number }) => void,
+) {
   for (let step = 0; step < steps; step++) {
     const [[row, column], [nextRow, nextColumn]] = [path[step], path[step + 1]];
     const whole = Math.hypot(nextRow - row, nextColumn - column);
@@ -131,17 +132,15 @@ function eachStep(pen, { path, steps }, draw) {
   }
 }
 
-/** @param {Pen} pen @param {number} tip @param {number} lane @param {number} half its width */
-function arrowhead(pen, tip, lane, half) {
+function arrowhead(pen: Pen, tip: number, lane: number, halfWidth: number) {
   pen.beginPath();
   pen.moveTo(tip, lane);
-  pen.lineTo(tip - 1.7 * half, lane - half);
-  pen.lineTo(tip - 1.7 * half, lane + half);
+  pen.lineTo(tip - 1.7 * halfWidth, lane - halfWidth);
+  pen.lineTo(tip - 1.7 * halfWidth, lane + halfWidth);
   pen.fill();
 }
 
-/** @param {Pen} pen @param {Cell} cell @param {number} radius @param {string} colour */
-function fillDisc(pen, [row, column], radius, colour, opacity = 1) {
+function fillDisc(pen: Pen, [row, column]: Cell, radius: number, colour: string, opacity = 1) {
   pen.beginPath();
   pen.arc(column, row, radius, 0, 2 * Math.PI);
   pen.fillStyle = colour;
@@ -150,8 +149,7 @@ function fillDisc(pen, [row, column], radius, colour, opacity = 1) {
   pen.globalAlpha = 1;
 }
 
-/** @param {Pen} pen @param {Cell} cell @param {number} radius @param {string} colour @param {number} width */
-export function ring(pen, [row, column], radius, colour, width) {
+export function ring(pen: Pen, [row, column]: Cell, radius: number, colour: string, width: number) {
   pen.beginPath();
   pen.arc(column, row, radius, 0, 2 * Math.PI);
   pen.strokeStyle = colour;
