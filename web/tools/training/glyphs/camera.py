@@ -66,7 +66,7 @@ def _degrade(scene: Scene, image: Image.Image) -> Image.Image:
     if scene.chance(0.15):
         gamma = random.choice((0.5, 2, 3))
         image = image.point([round(255 * (value / 255) ** gamma) for value in range(256)])
-    side = random.randint(11, 22) if scene.chance(0.4) else random.randint(22, 40)
+    side = random.randint(10, 22) if scene.chance(0.4) else random.randint(22, 40)
     image = image.resize(
         (side, side), random.choice((Image.Resampling.BOX, Image.Resampling.BICUBIC))
     )

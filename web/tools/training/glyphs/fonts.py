@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 CAP_HEIGHT = 36
-WEIGHTS = (300, 400, 500, 700, 900)
+WEIGHTS = (200, 300, 400, 500, 700, 900)
 # Look-alikes of the system fonts that most games, dice and worksheets are set in.
 COMMON = ("arimo", "carlito", "courier-prime", "cousine", "dejavu-sans", "inter", "roboto", "tinos")
 

@@ -17,7 +17,7 @@ CYRILLIC = "абвгґдеєжзиіїйёклмнопрстуфхцчшщъыь
 # Each stock of texts, and its share of the single letters.
 STOCKS = {
     tuple(ascii_uppercase): 44,
-    tuple(ascii_lowercase): 14,
+    (*ascii_lowercase, *"illjt"): 19,
     (*PAIRS, *["Qu"] * 6): 3.5,
     tuple(ACCENTED.upper() + "ÆØŁĐİ" * 2): 11,
     tuple(ACCENTED + "æøłđıß" * 2): 4,

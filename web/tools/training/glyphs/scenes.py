@@ -8,6 +8,7 @@ from string import ascii_lowercase, ascii_uppercase
 from PIL import Image, ImageDraw, ImageFilter
 
 from .fonts import CAP_HEIGHT, Ink, ink
+from .wear import by_hand, thinned, worn
 
 SIZE = 144
 MIDDLE = SIZE // 2
@@ -43,6 +44,9 @@ class Scene:
     def write(self, text: str) -> tuple[float, float]:
         """Write the subject in the middle; gives its left and right edges."""
         marks = ink(self.font, text)
+        for alter, chance in ((by_hand, 0.12), (thinned, 0.1), (worn, 0.1)):
+            if self.chance(chance):
+                marks = alter(marks, self.random)
         left = MIDDLE - marks.mask.width / 2
         self.stamp(marks, left, subject=True)
         return left, left + marks.mask.width
@@ -185,6 +189,7 @@ class Scene:
                 (255, self.random.randint(5, 13), self.random.randint(120, 225), 3),
                 (self.shade(), self.random.randint(5, 14), self.random.randint(50, 140), 3),
                 (self.shade(), self.random.randint(25, 60), self.random.randint(30, 90), 30),
+                (self.paper, self.width(4), 255, 18),  # Where a coloured line was wiped away.
                 (self.ink, self.width(2), self.random.randint(100, 255), 26),
             )
         )

@@ -11,12 +11,11 @@ from .camera import CROP
 from .fonts import font_files
 from .labels import ACCENTS, JUNK
 from .samples import sample
-from .weights import export, resume
+from .weights import export
 
 HERE = Path(__file__).parent
 BATCH = 128
 ROUND = 200 * BATCH
-PLANNED_ROUNDS = 20  # The learning rate's schedule; the shipped model stops after 15 of them.
 # (outputs, kernel, stride, padding). All are convolutions, so the page needs one operation,
 # and that takes its outputs four at a time.
 LAYERS = (
@@ -67,9 +66,9 @@ def loss_of(outputs: Tensor, labels: Tensor) -> Tensor:
 
 def train(network: nn.Sequential, fonts: list[Path], rounds: int, output: Path) -> None:
     """Each round draws new samples, goes over the last two rounds' worth, and saves."""
-    steps = (2 * PLANNED_ROUNDS - 1) * ROUND // BATCH
+    steps = (2 * rounds - 1) * ROUND // BATCH
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1.5e-3, steps, pct_start=0.05)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.1)
     recent: list[tuple[Tensor, Tensor, Tensor]] = []
     for done in range(rounds):
         recent = [*recent[-1:], make_samples(ROUND, fonts, seed=done)]
@@ -90,19 +89,13 @@ def train(network: nn.Sequential, fonts: list[Path], rounds: int, output: Path) 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("start", type=Path, help="the model to start from")
     parser.add_argument("--fonts", type=Path, default=HERE / "node_modules")
-    parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--output", type=Path, default=HERE.parents[2] / "picture" / "glyphs.bin")
     options = parser.parse_args()
     torch.manual_seed(0)
     torch.set_num_threads(1)
-    network, fonts = make_network(), font_files(options.fonts)
-    with torch.no_grad():
-        resume(
-            network, options.start.read_bytes(), as_input(*make_samples(2048, fonts, seed=-1)[:2])
-        )
-    train(network, fonts, options.rounds, options.output)
+    train(make_network(), font_files(options.fonts), options.rounds, options.output)
 
 
 if __name__ == "__main__":

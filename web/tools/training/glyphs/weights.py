@@ -2,12 +2,11 @@
 
 import json
 import struct
-from collections.abc import Iterator
 
 import torch
-from torch import Tensor, nn
+from torch import nn
 
-from .labels import ACCENTS, JUNK, SHAPES
+from .labels import ACCENTS, SHAPES
 
 Layers = tuple[tuple[int, int, int, int], ...]
 
@@ -33,37 +32,3 @@ def export(network: nn.Sequential, layers: Layers) -> bytes:
         arrays = (scales, layer.bias.detach(), (weights / scales).round().to(torch.int8))
         parts += [array.contiguous().numpy().tobytes() for array in arrays]
     return b"".join(parts)
-
-
-def resume(network: nn.Sequential, model: bytes, inputs: Tensor) -> None:
-    """Give the network an earlier model's weights, measuring their normalisation on `inputs`."""
-    start = 4 + struct.unpack_from("<I", model)[0]
-    header = json.loads(model[4:start])
-    *hidden, (weights, biases) = _unpack(bytearray(model[start:]), header["layers"])
-    for index, (kernels, offsets) in enumerate(hidden):
-        layer, norm = network[3 * index], network[3 * index + 1]
-        layer.weight.copy_(kernels)
-        layer.bias.copy_(offsets)
-        inputs = layer(inputs)
-        norm.weight.copy_(inputs.std((0, 2, 3)))
-        norm.bias.copy_(inputs.mean((0, 2, 3)))
-        inputs = inputs.relu()
-    known = {glyph: 4 * index for index, glyph in enumerate(header["glyphs"])}
-    sources = {
-        4 * index + turn: known[texts[0]] + turn
-        for index, texts in enumerate(SHAPES)
-        for turn in range(4)
-        if texts[0] in known
-    }
-    for new, old in {**sources, JUNK: 4 * len(known)}.items():
-        network[-1].weight[new], network[-1].bias[new] = weights[old], biases[old]
-
-
-def _unpack(data: bytearray, layers: Layers) -> Iterator[tuple[Tensor, Tensor]]:
-    rest, channels = torch.frombuffer(data, dtype=torch.int8), 2
-    for outputs, kernel, _, _ in layers:
-        scales, biases = rest[: 8 * outputs].view(torch.float32).view(2, outputs)
-        end = outputs * (8 + kernel * kernel * channels)
-        whole = rest[8 * outputs : end].view(kernel, kernel, channels, outputs)
-        yield (whole * scales).permute(3, 2, 0, 1), biases
-        rest, channels = rest[end:], outputs
