@@ -15,12 +15,19 @@ FONTS = "/Font <<{}>>".format(
         for name, encoding in [
             *((name, "/Encoding /WinAnsiEncoding") for name in ("Helvetica", "Courier")),
             ("ZapfDingbats", ""),
+            ("Symbol", ""),
         ]
     )
+    + " /Mincho << /Type /Font /Subtype /Type0 /BaseFont /HeiseiMin-W3 /Encoding /UniJIS-UCS2-H"
+    " /DescendantFonts [<< /Type /Font /Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3"
+    " /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >>"
+    " /FontDescriptor << /Type /FontDescriptor /FontName /HeiseiMin-W3 /Flags 6 >> >>] >>"
 )
 
 
 def text(x, y, words, size=12, font="Helvetica", state=""):
+    if font == "Mincho":
+        words = "".join(f"\\{byte:03o}" for byte in words.encode("utf-16-be"))
     return f"q BT /{font} {size} Tf {state} {x} {y} Td ({words}) Tj ET Q\n"
 
 
@@ -29,9 +36,9 @@ def lines(x, y, texts, size=12, leading=18, font="Helvetica", state=""):
     return f"q BT /{font} {size} Tf {state} {leading} TL {x} {y} Td {shown} ET Q\n"
 
 
-def one_by_one(rows=ROWS, x=100, y=660, pitch=28, state=""):
+def one_by_one(rows=ROWS, x=100, y=660, pitch=28, state="", font="Helvetica"):
     return "".join(
-        text(x + column * pitch, y - row * pitch, letter, pitch * 0.6, state=state)
+        text(x + column * pitch, y - row * pitch, letter, pitch * 0.6, font, state)
         for row, letters in enumerate(rows)
         for column, letter in enumerate(letters)
         if letter != " "

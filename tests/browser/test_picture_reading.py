@@ -100,7 +100,7 @@ def test_a_ruled_and_marked_worksheet_with_its_bank_beside_it(read):
         lambda random: photograph(
             worksheet(random, side=10, ruled=False, lower=False, beside=False), random
         ),
-        lambda random: worksheet(random, side=12, ruled=False, lower=True, shaped=True),
+        lambda random: worksheet(random, side=12, ruled=False, lower=True, shaped="heart"),
         lambda random: word_search_app(random, found=0.8),
     ],
     ids=["a photo", "a heart in small letters", "an app with words struck out"],

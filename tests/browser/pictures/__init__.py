@@ -1,12 +1,12 @@
 """Pictures of puzzles with known answers, drawn from a seed."""
 
 from .apps import word_search_app
-from .camera import photograph
+from .camera import photocopy, photograph
 from .canvas import Picture, plain
 from .games import dice, screenshot
 from .reading import Reader, choose, give
 from .scored import scored_screen
-from .sheets import typed_grid, word_list, worksheet
+from .sheets import scribbled, typed_grid, word_list, worksheet
 
 __all__ = [
     "Picture",
@@ -14,10 +14,12 @@ __all__ = [
     "choose",
     "dice",
     "give",
+    "photocopy",
     "photograph",
     "plain",
     "scored_screen",
     "screenshot",
+    "scribbled",
     "typed_grid",
     "word_list",
     "word_search_app",

@@ -13,25 +13,35 @@ from web.tools.site.server import serving
 from . import (
     Reader,
     dice,
+    photocopy,
     photograph,
     scored_screen,
     screenshot,
+    scribbled,
     typed_grid,
     word_list,
     word_search_app,
     worksheet,
 )
+from .sheets import SHAPES
 
 KINDS = {
     "Phone screens": screenshot,
     "Screens with bonuses, values or long tiles": scored_screen,
+    "Screens with a swipe's trail": lambda random, font: screenshot(random, font, extras=["trail"]),
     "Photos of screens": lambda random, font: photograph(screenshot(random, font), random),
     "Word-search apps": word_search_app,
     "Worksheets, half of them marked": lambda random, font: worksheet(
         random, font, marked=random.random() < 0.5
     ),
     "Shaped worksheets": lambda random, font: worksheet(
-        random, font, side=random.randint(12, 18), ruled=False, shaped=True
+        random, font, side=random.randint(12, 18), ruled=False, shaped=random.choice(list(SHAPES))
+    ),
+    "Worksheets with coloured pen lines": lambda random, font: scribbled(
+        worksheet(random, font), random
+    ),
+    "Small, worn copies of worksheets": lambda random, font: photocopy(
+        worksheet(random, font), random
     ),
     "Photos of worksheets": lambda random, font: photograph(worksheet(random, font), random),
     "Photos of dice": lambda random, font: photograph(dice(random, font), random, tilt=15),
@@ -104,4 +114,5 @@ def main():
         print(f"| {name} | {totals[part]:,} of {totals[whole]:,} |")
 
 
-main()
+if __name__ == "__main__":
+    main()

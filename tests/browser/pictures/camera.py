@@ -17,6 +17,18 @@ def photograph(picture, random, tilt=8):
     return replace(picture, image=Image.open(file).convert("RGB"))
 
 
+def photocopy(picture, random):
+    """Thin or clotted, unevenly inked, and saved small."""
+    grey = picture.image.convert("L").filter(ImageFilter.GaussianBlur(random.uniform(0.6, 1.1)))
+    grain = _mottle(random, grey.size, (grey.width // 4, grey.height // 4), darkest=170)
+    ink = ImageChops.multiply(ImageChops.invert(grey), grain.convert("L"))
+    least = random.randint(20, 70)
+    image = ink.point(lambda value: 255 - 3 * (value - least))
+    scale = min(1, random.uniform(19, 30) * len(picture.rows) / (picture.box[3] - picture.box[1]))
+    size = [round(side * scale) for side in image.size]
+    return replace(picture, image=image.resize(size, Image.Resampling.LANCZOS).convert("RGB"))
+
+
 def _on_a_table(image, random, tilt):
     """Turned a little, and seen from one side."""
     table = tuple(random.randint(40, 170) for _ in "rgb")

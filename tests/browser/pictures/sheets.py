@@ -13,10 +13,18 @@ SINGLES = """
 """
 WORDS = [*SINGLES.split(), "ICE CREAM", "SEA LION", "HOT DOG"]
 PAGE = (1240, 1754)
+# Whether a point is inside, where x and y run from -1 to 1 and y points up.
+SHAPES = {
+    "heart": lambda x, y: _is_in_heart(1.15 * x, 1.025 * y + 0.175),
+    "egg": lambda x, y: math.hypot(x * (1 + 0.2 * y), y) < 1,
+    "diamond": lambda x, y: abs(x) + abs(y) < 1.05,
+    "tree": lambda x, y: abs(x) < (0.2 if y < -0.7 else 0.62 * (1.1 - y)),
+}
+PENS = ("#d02020", "#2040c0", "#10903c", "#f08010", "#a030b0")
 
 
 def worksheet(
-    random, font=None, *, side=None, ruled=None, lower=None, beside=None, shaped=False, marked=False
+    random, font=None, *, side=None, ruled=None, lower=None, beside=None, shaped=None, marked=False
 ):
     side = side or random.randint(8, 20)
     ruled, lower, beside = (
@@ -25,7 +33,7 @@ def worksheet(
     )
     rows = random_rows(random, side + random.choice((0, 0, 2)), side)
     if shaped:
-        rows = _cut_to_heart(rows)
+        rows = _cut_to(SHAPES[shaped], rows)
     hidden = hide(random, rows, random.sample(WORDS, side))
     image = Image.new("RGB", PAGE, "white")
     pen = ImageDraw.Draw(image)
@@ -64,15 +72,39 @@ def mark_word(pen, ends, colour, width):
     pen.line((x - dx, y - dy, to_x + dx, to_y + dy), colour, round(width))
 
 
-def _cut_to_heart(rows):
-    def is_inside(row, column):
-        x, y = 2.3 * (column + 0.5) / len(rows[0]) - 1.15, 1.2 - 2.05 * (row + 0.5) / len(rows)
-        return (x * x + y * y - 1) ** 3 < x * x * y**3
+def _is_in_heart(x, y):
+    return (x * x + y * y - 1) ** 3 < x * x * y**3
 
+
+def _cut_to(is_inside, rows):
+    height, width = len(rows), len(rows[0])
     return [
-        [tile if is_inside(r, c) else "." for c, tile in enumerate(row)]
+        [
+            tile if is_inside((2 * c + 1) / width - 1, 1 - (2 * r + 1) / height) else "."
+            for c, tile in enumerate(row)
+        ]
         for r, row in enumerate(rows)
     ]
+
+
+def scribbled(picture, random):
+    """With lines in coloured pens through some rows, columns and diagonals."""
+    left, top, right, bottom = picture.box
+    height, width = len(picture.rows), len(picture.rows[0])
+    across, down = (right - left) / width, (bottom - top) / height
+    pen = ImageDraw.Draw(picture.image)
+    for _ in range(8):
+        row, column = random.randrange(height - 5), random.randrange(width - 5)
+        by_row, by_column = random.choice(((0, 1), (1, 0), (1, 1)))
+        places = [
+            (
+                left + (column + step * by_column + random.gauss(0.5, 0.04)) * across,
+                top + (row + step * by_row + random.gauss(0.5, 0.04)) * down,
+            )
+            for step in range(6)
+        ]
+        pen.line(places, random.choice(PENS), round(across * random.uniform(0.04, 0.09)), "curve")
+    return picture
 
 
 def _draw_outline(image, rows, box):

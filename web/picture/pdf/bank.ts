@@ -1,16 +1,18 @@
 /**
  * The bank among a page's text. Layouts vary too much to trust, so the grid decides: the
- * bank is the words that it hides, and the few beside them, in the same type, that it does not.
+ * bank is the words that it hides, and those listed with them, in the same type, that it does not.
  */
 
-import { best, cut, median, share, sum } from "../../maths/numbers";
+import { best, cut, median, share, steps, sum } from "../../maths/numbers";
 import { inFull } from "../bank/align";
 import type { Glyph } from "./glyphs";
-import { gap, joined, linesOf } from "./text";
+import { gap, joined, linesOf, middle } from "./text";
 
 const SEPARATOR =
   /[,;:|/•·*()[\]]|\s[-–—]+\s|_+|\.{2,}|(?:^|\s)(?:\d+\s?|\p{L})[.)](?=\s|$)|\d+[.)]/u;
 const FORM_FIELD = /\p{L}+ ?: ?_+|\b(name|date) ?_+/giu;
+const LABEL =
+  /^(the )?words?( bank| list| to find)?$|^(palabras|mots|wörter|woorden|parole|слова)$/i;
 const LEAST_ENTRIES = 3;
 const MOST_WORDS = 4;
 
@@ -31,14 +33,43 @@ export function findBank(glyphs: Glyph[], cells: { text: string }[][]) {
   );
   const core = coreOf(entries.filter(({ isHidden }) => isHidden));
   if (core.length < LEAST_ENTRIES) return [];
-  const among = entries.filter(areaOf(core));
-  const isAlike = (entry: Entry) =>
-    core.some((other) => typeOf(other) === typeOf(entry) && caseOf(other) === caseOf(entry));
-  const misprints = among.filter((entry) => !entry.isHidden && isAlike(entry));
-  // Many would be something else, such as a translation beside each word.
-  const kept = misprints.length <= 0.4 * core.length ? misprints : [];
-  const bank = among.filter((entry) => entry.isHidden || kept.includes(entry));
+  const alike = entries.filter(
+    (entry) =>
+      !LABEL.test(entry.text) &&
+      core.some((other) => typeOf(other) === typeOf(entry) && caseOf(other) === caseOf(entry)),
+  );
+  const isAmong = areaOf(core);
+  const listed = withRestOfList(core, alike);
+  const all = entries.filter(
+    (entry) => listed.has(entry) || (isAmong(entry) && (entry.isHidden || alike.includes(entry))),
+  );
+  const bank = areTranslated(all) ? all.filter(({ isHidden }) => isHidden) : all;
   return [...new Set(bank.map(({ text }) => text))];
+}
+
+/** A list goes on along its lines, and up and down its columns for as long as it keeps its step. */
+function withRestOfList(core: Entry[], others: Entry[]): Set<Entry> {
+  const drops = steps(core.map(({ y }) => y).sort((a, b) => a - b));
+  const step = Math.min(...drops.filter((drop) => drop > core[0].size / 2), 3 * core[0].size);
+  const areNeighbours = (a: Entry, b: Entry) => {
+    const isAligned =
+      Math.min(Math.abs(a.left - b.left), Math.abs(middle(a) - middle(b))) < a.size / 2;
+    return Math.abs(a.y - b.y) < (isAligned ? 1.1 * step : 0.2 * a.size);
+  };
+  const listed = new Set(core);
+  for (const entry of listed) {
+    for (const other of others) if (areNeighbours(entry, other)) listed.add(other);
+  }
+  return listed;
+}
+
+/** Whether words that the grid lacks take turns with those that it hides, as translations do. */
+function areTranslated(entries: Entry[]): boolean {
+  const alternates = (list: Entry[]) =>
+    cut(list, (a, b) => a.isHidden !== b.isHidden).filter(([first]) => first.isHidden).length >
+    0.8 * list.filter(({ isHidden }) => isHidden).length;
+  const isHalfMissing = share(entries, ({ isHidden }) => !isHidden) > 0.45;
+  return isHalfMissing && (alternates(entries) || alternates(linesOf(entries).flat()));
 }
 
 /** Each line's text, cut at wide gaps and at changes of font. */
@@ -114,7 +145,10 @@ function phrasesIn(piece: string, hides: Finder) {
   if (phrases.length === 1 || phrases.every(hides)) return phrases;
   const long = phrases.filter((phrase) => phrase.length > 2);
   const hidden = sum(long.filter(hides).map((phrase) => folded(phrase).length));
-  if (hidden > 0.6 * folded(piece.replace(/\b\d+\b/g, "")).length) return long;
+  // A sentence mixes its cases, so a line that does not is a list even if much of it is missing.
+  const isList =
+    long.filter(hides).length > 1 && new Set(words.map((text) => caseOf({ text }))).size === 1;
+  if (hidden > (isList ? 0.3 : 0.6) * folded(piece.replace(/\b\d+\b/g, "")).length) return long;
   return words.length <= MOST_WORDS ? [piece] : [];
 }
 
@@ -144,4 +178,5 @@ function areaOf(core: Entry[]): (entry: Entry) => boolean {
 
 const typeOf = ({ font, size }: Glyph): string => `${font} ${Math.round(size)}`;
 
-const caseOf = ({ text }: Entry): string => `${/^\p{Lu}/u.test(text)} ${/\p{Ll}/u.test(text)}`;
+const caseOf = ({ text }: { text: string }): string =>
+  `${/^\p{Lu}/u.test(text)} ${/\p{Ll}/u.test(text)}`;

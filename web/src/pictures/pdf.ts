@@ -1,10 +1,10 @@
-/** An open PDF: each page's letters, and its picture. This is the only file that loads pdf.js. */
+/** An open PDF: each page's letters, and its picture. pdf.js is fetched only now. */
 
 import type { PageViewport, PDFDocumentProxy, PDFPageProxy } from "pdfjs-dist";
 import { glyphsOn } from "../../picture/pdf/glyphs";
 import type { Pages } from "../../picture/pdf/pages";
 import { assetUrl } from "../runtime/assets";
-import { download } from "../runtime/downloads";
+import { download, fetchChecked } from "../runtime/downloads";
 import { checkMegabytes, ReadingError } from "./failure";
 
 const MOST_MEGABYTES = 60;
@@ -21,16 +21,22 @@ export async function isPdf(file: Blob) {
 export async function withPdf<T>(file: Blob, use: (pages: Pages) => Promise<T>) {
   checkMegabytes(file, MOST_MEGABYTES, true);
   const [pdfjs, data] = await Promise.all([load(), file.arrayBuffer().catch(blameFile)]);
+  let isWhole = true;
   const task = pdfjs.getDocument({
     data,
     verbosity: pdfjs.VerbosityLevel.ERRORS,
     fontExtraProperties: true, // For their names.
-    BinaryDataFactory: Decoders,
+    BinaryDataFactory: extrasFetcher(() => {
+      isWhole = false;
+    }),
   });
   try {
     const pdf = await task.promise.catch(blameFile);
     const page = (number: number) => pageOf(pdfjs, pdf, number).catch(blameFile);
-    return await use({ count: pdf.numPages, page });
+    const result = await use({ count: pdf.numPages, page });
+    // pdf.js leaves out whatever it lacks the means to draw, which would pass for an empty page.
+    if (!isWhole) throw new ReadingError({ kind: "download", isPdf: true });
+    return result;
   } finally {
     task.destroy();
   }
@@ -48,11 +54,25 @@ async function load(): Promise<PdfJs> {
   return pdfjs;
 }
 
-/** Gives pdf.js the wasm for the kinds of image that scanners write. */
-class Decoders {
-  fetch({ filename }: { filename: string }) {
-    return download(`pdf/${filename}`);
-  }
+/** Fetches what only some files need: decoders for scans, and East Asian fonts' character maps. */
+function extrasFetcher(onFailure: () => void) {
+  return class {
+    async fetch({ kind, filename }: { kind: string; filename: string }) {
+      // The system's own fonts stand in for those that a file does not hold.
+      if (kind === "standardFontDataUrl") throw new Error(filename);
+      const fetching = kind === "cMapUrl" ? characterMap(filename) : download(`pdf/${filename}`);
+      fetching.catch(onFailure);
+      return fetching;
+    }
+  };
+}
+
+function characterMap(filename: string): Promise<Uint8Array> {
+  return fetchChecked(`${assetUrl("cmaps")}/${filename}`, filename, async (response) => {
+    // Some hosts answer any address with their front page.
+    if (response.headers.get("Content-Type")?.includes("html")) throw new TypeError(filename);
+    return new Uint8Array(await response.arrayBuffer());
+  });
 }
 
 function blameFile(error: unknown): never {

@@ -95,7 +95,8 @@ def build(out: Path, page: Path = WEB / "index.html", bridge: Path = BRIDGE) -> 
 
 def _notices() -> list[Path]:
     decoders = ("OPENJPEG", "PDFJS_OPENJPEG", "JBIG2", "PDFJS_JBIG2")
-    return [ROOT / "NOTICES.md", *(PDF_JS / f"wasm/LICENSE_{name}" for name in decoders)]
+    of_decoders = (PDF_JS / f"wasm/LICENSE_{name}" for name in decoders)
+    return [ROOT / "NOTICES.md", *of_decoders, PDF_JS / "cmaps/LICENSE"]
 
 
 def _add_python(assets: Assets, bridge: Path) -> None:
@@ -129,14 +130,11 @@ def _add_picture_reader(assets: Assets) -> None:
 
 
 def _add_pdf_reader(assets: Assets) -> None:
-    files = {
-        "pdf.js": "legacy/build/pdf.min.mjs",  # The other build is for this year's browsers only.
-        "worker.js": "legacy/build/pdf.worker.min.mjs",
-        "jbig2.wasm": "wasm/jbig2.wasm",
-        "openjpeg.wasm": "wasm/openjpeg.wasm",
-    }
-    for name, path in files.items():
-        assets.add(f"pdf/{name}", (PDF_JS / path).read_bytes(), on_demand=True)
+    assets.add_worker("pdf/pdf.js", WEB / "src/pictures/pdfjs/library.ts", on_demand=True)
+    assets.add_worker("pdf/worker.js", WEB / "src/pictures/pdfjs/worker.ts", on_demand=True)
+    for name in "jbig2.wasm", "openjpeg.wasm":
+        assets.add(f"pdf/{name}", (PDF_JS / "wasm" / name).read_bytes(), on_demand=True)
+    assets.add_folder("cmaps", PDF_JS / "cmaps")
 
 
 def _write_page(page: Path, site: Path, assets: Assets) -> str:

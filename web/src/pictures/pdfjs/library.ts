@@ -1,0 +1,3 @@
+import "./polyfills";
+
+export * from "pdfjs-dist/legacy/build/pdf.mjs";
