@@ -8,27 +8,68 @@ import pytest
 from web.tools import cache
 from web.tools.paths import ROOT
 from web.tools.site.assemble import build
+from web.tools.site.output import write_site
 
 
-def test_the_build_does_not_overwrite_other_files(tmp_path):
-    (tmp_path / "thesis.txt").write_text("Chapter 1")
+def contents(folder):
+    return {
+        file.relative_to(folder).as_posix(): file.is_file() and file.read_bytes()
+        for file in folder.rglob("*")
+    }
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A build's files, by their names."""
+    build(folder := tmp_path_factory.mktemp("site"))
+    return {name: folder / name for name, text in contents(folder).items() if text is not False}
+
+
+THEIRS = {"CNAME": "example.org", ".git/HEAD": "ref", "assets/logo-0123456789.png": "PNG"}
+# The shape of what release 1e8dc4f wrote.
+RELEASED = {
+    "service-worker.js": 'var e={version:"1",script:"assets/main-OLD.js",core:{"icon.svg":3,'
+    '"assets/main-OLD.js":1e3},onDemand:{"assets/definitions-0ld/aa.json":2}},c=`wordtrail ${h}`',
+    "index.html": '<script type="module" src="assets/main-OLD.js"></script>',
+    "icon.svg": "old",
+    "assets/main-OLD.js": ";" * 1000,
+    "assets/definitions-0ld/aa.json": "[]",
+}
+
+
+def test_a_build_replaces_an_earlier_one_and_nothing_else(site, tmp_path):
+    clean, used = tmp_path / "clean", tmp_path / "used"
+    write(clean, THEIRS)
+    write(used, THEIRS | RELEASED)
+    for folder in clean, used:
+        (folder / "empty").mkdir()
+        write_site(site, folder)
+    assert contents(used) == contents(clean)
+    assert contents(used).keys() >= {*THEIRS, *site, "empty"}
+
+
+def test_todays_build_is_known_again_to_the_last_file(site, tmp_path):
+    write(tmp_path, THEIRS)
+    before = contents(tmp_path)
+    write_site(site, tmp_path)
+    write_site({}, tmp_path)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("earlier", [{}, RELEASED], ids=["no build", "a build"])
+@pytest.mark.parametrize("name", ["index.html", "service-worker.js", "icon.svg", "icon-180.png/x"])
+def test_a_build_stops_before_it_overwrites_the_users_file(site, tmp_path, earlier, name):
+    write(tmp_path, THEIRS | earlier | {name: "Chapter 1"})
+    before = contents(tmp_path)
     with pytest.raises(SystemExit, match="choose another folder"):
-        build(tmp_path)
-    assert (tmp_path / "thesis.txt").read_text() == "Chapter 1"
-
-
-def test_a_build_over_an_earlier_one_leaves_nothing_of_it(tmp_path):
-    def contents():
-        return {file: file.is_file() and file.read_bytes() for file in tmp_path.rglob("*")}
-
-    build(tmp_path)
-    first = contents()
-    (tmp_path / "assets/old").mkdir()
-    (tmp_path / "assets/old/aa.json").write_text("[]")
-    (tmp_path / "index.html").write_bytes(first[tmp_path / "index.html"].swapcase())
-    next(tmp_path.glob("assets/*.wasm")).unlink()
-    build(tmp_path)
-    assert [file for file, _ in contents().items() ^ first.items()] == []
+        write_site(site, tmp_path)
+    assert contents(tmp_path) == before
 
 
 def test_a_checkout_that_asks_for_crlf_gets_the_same_bytes(tmp_path):

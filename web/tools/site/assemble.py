@@ -1,6 +1,5 @@
 """Assemble the site: a few files with fixed names, and assets/, where each name holds a hash."""
 
-import filecmp
 import json
 import os
 import re
@@ -14,13 +13,13 @@ from ..data import definitions
 from ..paths import DATA, MODULES, ROOT, WEB
 from .bundle import bundle
 from .generate import generate
+from .output import write_site
 from .packs import BRIDGE, python_packs
 
 PYODIDE = MODULES / "pyodide"
 PDF_JS = MODULES / "pdfjs-dist"
 RUNTIME = WEB / "src/runtime"
 YOUR_CODE = WEB / "src/views/code"
-SERVICE_WORKER = "service-worker.js"
 # Of Python's files: what a first answer needs, and what else is kept offline before it is used.
 _FIRST_FILES = ["boot.zip", "first.pack.gz", "en.words", "offensive-en.txt.gz"]
 _ALWAYS_KEPT = [*_FIRST_FILES, "later.pack.gz", "files.pack.gz"]
@@ -76,8 +75,6 @@ def build(out: Path, page: Path = WEB / "index.html", bridge: Path = BRIDGE) -> 
 
     Tests of the runtime give a page and a bridge of their own.
     """
-    if out.exists() and any(out.iterdir()) and not (out / SERVICE_WORKER).exists():
-        sys.exit(f"{out} holds something other than an earlier build; choose another folder.")
     generate()
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(shutil.copytree(WEB / "public", Path(scratch, "site")))
@@ -90,7 +87,7 @@ def build(out: Path, page: Path = WEB / "index.html", bridge: Path = BRIDGE) -> 
         assets.add_folder("definitions", definitions.shards())
         script = _write_page(page, draft, assets)
         _write_service_worker(draft, assets, script)
-        _mirror(_files_in(draft) | assets.nested(), out)
+        write_site(_files_in(draft) | assets.nested(), out)
 
 
 def _notices() -> list[Path]:
@@ -168,19 +165,6 @@ def _write_service_worker(site: Path, assets: Assets, script: str) -> None:
 def _files_in(folder: Path) -> dict[str, Path]:
     files = (file for file in sorted(folder.rglob("*")) if file.is_file())
     return {file.relative_to(folder).as_posix(): file for file in files}
-
-
-def _mirror(files: dict[str, Path], out: Path) -> None:
-    """Make `out` hold just these files, touching only what differs."""
-    for path, file in files.items():
-        if not ((out / path).is_file() and filecmp.cmp(file, out / path, shallow=False)):
-            (out / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, out / path)
-    for old in sorted(out.rglob("*"), reverse=True):
-        if old.is_dir() and not any(old.iterdir()):
-            old.rmdir()
-        elif old.is_file() and old.relative_to(out).as_posix() not in files:
-            old.unlink()
 
 
 if __name__ == "__main__":
