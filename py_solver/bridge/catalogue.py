@@ -12,6 +12,20 @@ from ..options import BONUSES, OPTIONS
 from ..reading import MAX_FILE_BYTES
 from ..solving.watch import MOST_STEPS_COUNTED
 
+# Each is rich in common words, and has no offensive one.
+_EXAMPLE_BOARDS = {
+    "da": "SPIL\nNEDT\nTRNE\nSOML",
+    "de": "WORT\nLESH\nGNIE\nTALR",
+    "en": "WORD\nDEMI\nSATL\nNERM",
+    "es": "HOLA\nTOCE\nDARR\nDMSN",
+    "fr": "MOTS\nARIE\nTDNL\nESOL",
+    "nl": "SPEL\nTAIN\nDARE\nLMST",
+    "pl": "LATO\nNAMK\nKIRY\nCOWZ",
+    "pt": "JOGO\nTISL\nEARE\nNMLT",
+    "ru": "ИГРА\nКАТО\nМОЛП\nВЕДЕ",
+    "sv": "LEKA\nDARI\nLNTS\nSEOT",
+    "tr": "OYUN\nINAİ\nLAMR\nTİKE",
+}
 # The maker's fields and their labels, by how a game is searched. The first kind opens first.
 _DRAFT_FIELDS = {
     "lines": {
@@ -46,7 +60,9 @@ class GameJson(TypedDict):
     name: str
     title: str
     search: Literal["paths", "lines", "covers"]
+    family: str
     size: tuple[int, int]
+    shapes: list[str]
     scored: bool
     values: dict[str, int]
     dice: bool
@@ -76,6 +92,7 @@ class LanguageJson(TypedDict):
     name: str
     bundled: bool
     alphabet: str
+    example: str | None  # A board, if it is bundled.
 
 
 class MakerJson(TypedDict):
@@ -116,6 +133,7 @@ def catalogue() -> Catalogue:
                 "name": language.name,
                 "bundled": language.bundled,
                 "alphabet": language.alphabet,
+                "example": _EXAMPLE_BOARDS.get(language.code),
             }
             for language in LANGUAGES.values()
         ],
@@ -144,7 +162,9 @@ def _game(game: Game) -> GameJson:
         "name": game.name,
         "title": game.title,
         "search": game.search,
+        "family": game.family or game.name,
         "size": game.size,
+        "shapes": game.shapes,
         "scored": game.scoring is not None,
         "values": dict(game.scoring.values) if game.scoring else {},
         "dice": bool(game.dice),

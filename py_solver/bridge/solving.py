@@ -7,23 +7,25 @@ from typing import NotRequired, TypedDict, cast
 from .. import data
 from ..board import Cell, Path, Rows
 from ..errors import PuzzleError, option_at_fault
-from ..games import GAMES
 from ..letters import language_named
-from ..lexicon import Tier, offensive_keys
+from ..lexicon import Tier, languages_for, offensive_keys
 from ..options import OPTIONS
 from ..reading import decode
 from ..solving.covers import most_agreed_first
 from ..solving.kinds import solver, word_solver
 from ..solving.puzzle import Puzzle, Rules
 from ..solving.solution import Match, Solution, to_dicts
+from .choosing import PictureHints, game_for_side, games_for
+from .covers import found_words, meant_cover, without_last_word
 from .ops import Sliced, finished, op
-from .puzzles import PuzzleRequest, hidden_words, own_list, puzzle_in, rules_in
+from .puzzles import PuzzleRequest, own_list, puzzle_in, rules_in
 
 
 class FileRequest(TypedDict):
     file: str  # The name under which Python asks for it,
     name: str  # and the one that the user knows.
     language: str
+    isDictionary: NotRequired[bool]  # Only those are found in older code pages.
 
 
 class FileText(TypedDict):
@@ -34,7 +36,8 @@ class FileText(TypedDict):
 @op
 def text(request: FileRequest) -> FileText:
     language = language_named(request["language"])
-    text, notes = decode(data.read(request["file"]), request["name"], language)
+    contents, downloaded = data.read(request["file"]), request.get("isDictionary", False)
+    text, notes = decode(contents, request["name"], language, downloaded=downloaded)
     return {"text": text, "notes": notes}
 
 
@@ -59,26 +62,48 @@ class ParsedOptions(TypedDict, total=False):
     added: list[str]
 
 
+class ReadRequest(PuzzleRequest):
+    findGames: NotRequired[bool]  # Too slow for each keystroke.
+    picture: NotRequired[PictureHints]  # If the board was read from one.
+
+
 class Reading(TypedDict):
     board: Rows | None
     bank: str  # The words that came with the board.
     options: ParsedOptions
-    game: NotRequired[str | None]
+    game: str  # The one asked about or, of its family, the one that the board's size means.
+    games: list[str]  # With `findGames`, those that it can be a board of, the likeliest first.
+    languages: list[str]  # Those whose letters it has, if it has not the chosen language's.
 
 
 @op
-def read(request: PuzzleRequest) -> Reading:
+def read(request: ReadRequest) -> Reading:
     """As much as can be understood. What cannot is for `solve` to name."""
-    rules = _rules_less_bad_options(request)
+    rules, text = _rules_less_bad_options(request), request["board"]
     options = cast(ParsedOptions, {OPTIONS[k].link: value for k, value in rules.options.items()})
+    words, picture = request.get("words", ""), request.get("picture")
+    games = games_for(text, words, rules.language, picture) if request.get("findGames") else []
+    reading: Reading = {
+        "board": None,
+        "bank": "",
+        "options": options,
+        "game": rules.game.name,
+        "games": [game.name for game in games],
+        "languages": [],
+    }
     try:
-        given = rules.read(request["board"])
+        given = rules.read(text)
     except PuzzleError:
-        return {"board": None, "bank": "", "options": options}
-    bank = ", ".join(given.bank or [])  # On lines, it might be read back with a title.
-    game = _game_chosen_by(request["board"]) if bank else None
-    rows = rules.as_played(given.board).rows
-    return {"board": rows, "bank": bank, "options": options, "game": game}
+        return reading
+    board = given.board
+    letters = "".join([face for _, face in board.faces()])
+    return {
+        **reading,
+        "board": rules.as_played(board).rows,
+        "bank": ", ".join(given.bank or []),  # On lines, it might be read back with a title.
+        "game": game_for_side(rules.game, max(board.height, board.width)).name,
+        "languages": [language.code for language in languages_for(letters, rules.language)],
+    }
 
 
 def _rules_less_bad_options(request: PuzzleRequest) -> Rules:
@@ -89,13 +114,6 @@ def _rules_less_bad_options(request: PuzzleRequest) -> Rules:
             raise
         options = request["options"] | {OPTIONS[keyword].link: ""}
         return _rules_less_bad_options({**request, "options": options})
-
-
-def _game_chosen_by(text: str) -> str | None:
-    from ..reading.boards import is_test_case  # Reading a bank has already imported it.
-
-    game = next(game for game in GAMES.values() if game.for_test_cases)
-    return game.name if is_test_case(text) else None
 
 
 class LetterAt(TypedDict):
@@ -113,6 +131,7 @@ class MatchJson(TypedDict):
     spellings: list[str]
     common: bool | None
     tier: Tier | None
+    clue: str | None
     blanks: NotRequired[list[LetterAt]]
     paths: NotRequired[list[Path]]
     spangram: NotRequired[bool]
@@ -149,37 +168,33 @@ class SolutionJson(TypedDict):
     tiles: NotRequired[list[TileValue]]
 
 
+class SolveRequest(PuzzleRequest):
+    typingFound: NotRequired[bool]  # Whether the last of Strands' found words may be half typed.
+
+
 @op
-def solve(request: PuzzleRequest) -> Sliced[SolutionJson]:
-    puzzle = puzzle_in(request)
-    shown = partial(_solution_json, puzzle)
-    if meant := _meant_cover(puzzle, request):
+def solve(request: SolveRequest) -> Sliced[SolutionJson]:
+    asked, typed = without_last_word(request) if request.get("typingFound") else (request, "")
+    puzzle = puzzle_in(asked)
+    if puzzle.options.get("found"):
+        puzzle.options["found"] = yield from found_words(puzzle, asked)
+    shown = partial(_solution_json, puzzle, typed)
+    if meant := meant_cover(puzzle, request):
         solution = yield from finished(word_solver(puzzle))
         solution.covers = [meant]
         return {**shown(solution), "meant": True}
     return shown((yield from finished(solver(puzzle), partial=shown)))
 
 
-def _meant_cover(puzzle: Puzzle, request: PuzzleRequest) -> list[Match]:
-    """The answer of a made Strands, unless the board has since been changed."""
-    faces, fold, cover = dict(puzzle.board.faces()), puzzle.language.fold, list[Match]()
-    for word, cells in zip(
-        hidden_words(request), request.get("paths", "").splitlines(), strict=False
-    ):
-        path = tuple([divmod(int(cell), puzzle.board.width) for cell in cells.split()])
-        if fold("".join([faces.pop(cell, "") for cell in path])) != fold(word):
-            return []
-        cover.append(Match(word, path, 0, fold(word), (word,), spangram=not cover))
-    return cover if puzzle.game.search == "covers" and not faces else []
-
-
-def _solution_json(puzzle: Puzzle, solution: Solution) -> SolutionJson:
+def _solution_json(puzzle: Puzzle, typed: str, solution: Solution) -> SolutionJson:
     shown = cast(SolutionJson, solution.to_dict())
     for matches in shown["words"], shown.get("partial", []), *shown.get("covers", []):
         _mask_offensive(puzzle, matches)
     if solution.covers is not None:
         shown["agreed"] = [match.letters for match in most_agreed_first(solution.covers)]
-    if found := puzzle.options.get("found"):
+    # A word that is still being typed steers nothing, but counts once it is one of the answer's.
+    is_whole = puzzle.language.fold(typed) in shown.get("agreed", [])
+    if found := puzzle.options.get("found", []) + [typed] * is_whole:
         shown["locked"] = [(puzzle.language.fold(entry), entry) for entry in found]
     if scoring := puzzle.tile_scoring:
         shown["tiles"] = [

@@ -26,9 +26,11 @@ class Game(NamedTuple):
     options: tuple[str, ...] = _WINDING
     layout: Layout = Layout()
     size: tuple[int, int] = (4, 4)  # The usual rows and columns.
+    other_sides: tuple[int, ...] = ()  # Of the other squares that it is played on.
     dice: str = ""  # Each face starts with a capital; # is a blocked one.
     round_seconds: int | None = None
     # For the page:
+    family: str = ""  # Games that differ by their size are offered as one, under this name.
     views: tuple[str, ...] = ("words", "hints", "watch")  # The first shows the answers.
     opens_on: str = "words"  # With a puzzle that the user enters.
     featured: tuple[str, ...] = ()  # The options that are not folded away.
@@ -36,6 +38,13 @@ class Game(NamedTuple):
     example_to_make: Mapping[str, str] | None = None  # A draft, if the maker offers this game.
     bonus_words: bool = False  # Whether it picks which words count, so that ours are estimates.
     for_test_cases: bool = False  # Whether pasting a LeetCode test case chooses it.
+
+    @property
+    def shapes(self) -> list[str]:
+        """Its boards, each like ".X./XXX/.X.", the usual one first."""
+        sizes = [self.size, *((side, side) for side in self.other_sides)]
+        full = ["/".join(["X" * width] * height) for height, width in sizes]
+        return list(dict.fromkeys([*full, *self.layout.shapes]))
 
 
 def _values(text: str) -> Values:
@@ -93,7 +102,7 @@ _CROSS = "XX.XX/XXXXX/.XXX./XXXXX/XX.XX"
 # Other games start from these two.
 _BOGGLE = Game(
     "boggle", "Boggle", {"board": "WORD\nSANG\nSSNA\nTELE"}, shortest=3, scoring=Scoring(_boggle),
-    q="qu", options=(*_WINDING, "q"), dice=_DICE, round_seconds=180,
+    q="qu", options=(*_WINDING, "q"), dice=_DICE, round_seconds=180, family="boggle",
     views=("words", "hints", "table", "watch"), pictures=("dice", "screen"),
 )  # fmt: skip
 _WORD_HUNT = Game(
@@ -107,7 +116,7 @@ _WITH_BONUSES = _WORD_HUNT._replace(
     round_seconds=120,
 )  # fmt: skip
 
-# Of the games that fit a picture, the page guesses the first.
+# Of the games that fit a board equally well, the page offers the earliest first.
 _RECORDS = (
     _BOGGLE._replace(example_to_make={"title": "For the big day", "words": "Happy, Birthday"}),
     _BOGGLE._replace(
@@ -121,10 +130,11 @@ _RECORDS = (
         example={"board": "W O R D S A\nL I A R T E\nE N Th E M O\nS P I N G A\nO C . D E R\n"
                           "L A K E S Y"},
     ),
-    _WORD_HUNT,
+    _WORD_HUNT._replace(other_sides=(5,)),
     Game(
         "squaredle", "Squaredle", {"board": "BRA.\nELID\nTSGN\n.AME"}, shortest=4,
         dice=_PRACTICE_DICE, opens_on="hints", bonus_words=True, pictures=("screen",),
+        other_sides=(3, 5, 6, 7, 8, 9, 10),
     ),
     _WITH_BONUSES._replace(
         name="ruzzle", title="Ruzzle", scoring=_RUZZLE,

@@ -2,7 +2,7 @@
 
 from .index import Tier, WordIndex
 from .lists import Lexicon, from_text, indexed, note_on_list
-from .lost_letters import note_on_letters
+from .lost_letters import languages_for, note_on_letters
 from .offensive import offensive_keys
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "WordIndex",
     "from_text",
     "indexed",
+    "languages_for",
     "note_on_letters",
     "note_on_list",
     "offensive_keys",

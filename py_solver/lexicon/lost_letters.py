@@ -41,6 +41,21 @@ def note_on_letters(text: str, language: Language, place: str) -> list[str]:
     return [f"In {place}, {language.name} reads {readings}. {advice}"]
 
 
+def languages_for(text: str, language: Language) -> list[Language]:
+    """The bundled languages that have more of the letters of `text` than `language` has."""
+    letters = set(filter(str.isalpha, _letters(text)))
+
+    def lacking(other: Language) -> int:
+        alien = {letter for letter in letters if set(other.fold(letter)) - set(other.alphabet)}
+        return len(alien | _lost(letters, other))
+
+    if not (lacked := lacking(language)):
+        return []
+    lacks = {other: lacking(other) for other in LANGUAGES.values() if other.bundled}
+    best = [other for other in lacks if lacks[other] == min(lacks.values()) < lacked]
+    return sorted(best, key=lambda other: -len(letters & _own(other)))
+
+
 def _letters(text: str) -> set[str]:
     # İ has no small letter that is its own.
     return {char if char == "İ" else char.lower() for char in unicodedata.normalize("NFC", text)}

@@ -10,6 +10,7 @@ from py_solver.bridge import ops
 from py_solver.bridge.catalogue import catalogue
 from py_solver.search import many_words
 
+CATALOGUE = catalogue()
 SOLVE = {"op": "solve", "game": "boggle", "board": "ca/ts"}
 
 
@@ -23,6 +24,10 @@ def result(**request):
 
 def words(**request):
     return [match["word"] for match in result(**request)["words"]]
+
+
+def games(**request):
+    return result(op="read", findGames=True, **request)["games"]
 
 
 @pytest.fixture
@@ -121,7 +126,139 @@ def test_a_board_is_read_without_solving():
     ],
 )
 def test_a_leetcode_case_names_its_game(text, game):
-    assert result(op="read", board=text)["game"] == game
+    assert (games(board=text) == ["word-search"]) == bool(game)
+
+
+def square(side):
+    return "/".join(["rstlneaiodhcmpu"[:side]] * side)
+
+
+STRANDS = "BAAMAN/NNLPOG/ARFEPA/UITSAL/REHCDA/RYEELO/GPMARN/RANGEO"
+SHEET = "PLUMXKQ\nEFIGWIU\nAZQVBWI\nRLIMEIN\nDATEHJC\nNOCYUSE\nMELONAB"
+WITH_BANKS = ["straight-line", "word-search"]
+BOGGLES = {"boggle", "big-boggle", "super-big-boggle"}
+
+
+@pytest.mark.parametrize(
+    ("text", "likeliest", "possible", "impossible"),
+    [
+        (square(4), "boggle", {"word-hunt", "ruzzle", "squaredle"}, {"big-boggle", "strands"}),
+        (square(5), "big-boggle", {"word-hunt", "squaredle"}, {"boggle", "ruzzle"}),
+        (square(6), "super-big-boggle", {"squaredle"}, {"boggle", "word-hunt"}),
+        (square(3), "squaredle", {"boggle", "word-hunt"}, {"big-boggle"}),
+        ("BRA./ELID/TSGN/.AME", "squaredle", {"boggle"}, {"strands"}),
+        (square(8), "straight-line", {"squaredle"}, BOGGLES),
+        (square(12), "straight-line", {"word-search"}, {"squaredle"}),
+        (STRANDS, "strands", {"straight-line"}, {"squaredle", *BOGGLES}),
+        (STRANDS.replace("/", ""), "strands", set(), BOGGLES),
+        ("abcdefghijklmnoprstu", "word-hunt", set(), BOGGLES),
+        ("RE- A D S/P L E|I N/O T CH G/S A R -ED", "wordament", set(), BOGGLES),
+        ("A | B | C | D\nE | F | G | H\nI | J | K | L\nM | N | O | P", "boggle", set(), set()),
+        ("|A|B|C|D|\n|E|F|G|H|\n|I|J|K|L|\n|M|N|O|P|", "boggle", set(), set()),
+        ("p-e-r-s\nl-a-t-g\ns-i-n-e\nt-e-r-s", "boggle", set(), set()),
+        ("pers-latg-sine-ters", "boggle", set(), set()),
+        (f"{SHEET}\n\nWords: plum, pear, quince", "straight-line", set(), {"squaredle", *BOGGLES}),
+        ("PLUM\nEFIG\nAZQV\nRLIM\n\nWords: plum, pear, fig", "straight-line", set(), BOGGLES),
+        ("CAT\nORE\nDOG\n\nWords: rate, rod", "word-search", {"boggle"}, set()),
+    ],
+)
+def test_a_text_names_the_games_that_it_can_be(text, likeliest, possible, impossible):
+    found = games(board=text)
+    assert found[0] == likeliest and possible <= set(found) and not impossible & set(found)
+    assert games(board=text, game="straight-line") == found
+
+
+def test_a_text_that_is_no_board_has_no_game():
+    assert games(board="abc/de/fgh") == games(board="") == []
+
+
+RUZZLE_VALUES = {"A": 1, "U": 2, "G": 3, "B": 4, "X": 8, "J": 10}
+
+
+@pytest.mark.parametrize(
+    ("board", "picture", "first"),
+    [
+        (square(4), {"isTiled": True}, ["word-hunt", "squaredle"]),
+        (square(5), {"isTiled": True}, ["squaredle", "word-hunt", "big-boggle"]),
+        (square(4), {"isLoose": True}, ["boggle"]),
+        (square(5), {"isLoose": True}, ["big-boggle"]),
+        (square(8), {"isTiled": True}, ["squaredle"]),
+        (square(8), {}, ["straight-line"]),
+        (STRANDS, {}, ["strands"]),
+        (square(4), {"bonuses": "TW -"}, ["ruzzle", "word-blitz", "boggle-with-friends"]),
+        (square(4), {"values": RUZZLE_VALUES}, ["ruzzle"]),
+        (square(4), {"values": RUZZLE_VALUES | {"U": 1, "G": 2, "B": 3, "J": 8}}, ["word-blitz"]),
+    ],
+)
+def test_a_picture_adds_hints(board, picture, first):
+    assert games(board=board, picture=picture)[: len(first)] == first
+
+
+def test_a_picture_with_a_bank_is_a_sheet():
+    assert games(board=square(6), words="cat, dog, owl", picture={}) == WITH_BANKS
+
+
+def test_a_boards_size_says_which_boggle_it_is():
+    sized = [result(op="read", game="big-boggle", board=square(n))["game"] for n in (3, 4, 5, 6, 7)]
+    assert sized == ["boggle", "boggle", "big-boggle", "super-big-boggle", "super-big-boggle"]
+    assert result(op="read", game="ruzzle", board=square(5))["game"] == "ruzzle"
+
+
+@pytest.mark.parametrize(
+    ("board", "chosen", "offered"),
+    [
+        ("ко/ты", "en", ["ru"]),
+        ("кo/ты", "en", ["ru"]),  # With a Latin o.
+        ("añ/os", "en", ["es"]),
+        ("bå/tö", "en", ["sv"]),
+        ("łą/ka", "de", ["pl"]),
+        ("ca/ts", "ru", ["en", "fr", "es", "de", "tr", "nl", "pt", "pl", "sv", "da"]),
+        ("ca/fé", "en", []),
+        ("añ/os", "es", []),
+        ("αβ/γδ", "en", []),
+    ],
+)
+def test_letters_of_another_alphabet_offer_their_language(board, chosen, offered):
+    assert result(op="read", board=board, options={"language": chosen})["languages"] == offered
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "code", [each["code"] for each in CATALOGUE["languages"] if each["bundled"]]
+)
+def test_each_language_has_a_rich_and_clean_example(code):
+    (board,) = [each["example"] for each in CATALOGUE["languages"] if each["code"] == code]
+    solved = result(board=board, options={"language": code, "min": "2"})
+    assert sum(match["common"] is not False for match in solved["words"]) > 100
+    assert not solved["warnings"]
+    assert not [match["word"] for match in solved["words"] if match.get("masked")]
+
+
+def strands(found, **request):
+    options = {"found": found}
+    return result(game="strands", board=STRANDS, options=options, **request)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("found", "locked"),
+    [
+        ("banana mango", ["banana", "mango"]),
+        ("banana fruit salad mango", ["banana", "fruit salad", "mango"]),
+        ("man go, banana", ["man go", "banana"]),
+    ],
+)
+def test_spaces_part_found_words_but_not_a_phrase(found, locked):
+    assert [entry for _, entry in strands(found)["locked"]] == locked
+
+
+@pytest.mark.slow
+def test_a_half_typed_found_word_disturbs_nothing():
+    before = strands("banana")
+    for half in "m", "mang", "mangz":
+        assert strands(f"banana {half}", typingFound=True) == before
+    whole = strands("banana Mango", typingFound=True)
+    assert whole["locked"] == [["banana", "banana"], ["mango", "Mango"]]
 
 
 def test_a_leetcode_cases_output_needs_no_warning():
@@ -146,7 +283,7 @@ def test_a_tile_finds_a_word_by_any_of_its_paths():
     assert dict(result(**ask, through=True))["cat"] == [[1, 1], [0, 1], [0, 2]]
 
 
-@pytest.mark.parametrize("game", catalogue()["games"], ids=lambda game: game["name"])
+@pytest.mark.parametrize("game", CATALOGUE["games"], ids=lambda game: game["name"])
 def test_each_game_solves_its_example(game):
     example = game["example"]
     solved = result(game=game["name"], options=example, **example)

@@ -101,12 +101,16 @@ effect(() => {
 
 /** @param {Request} request @param {AbortSignal} signal */
 async function read(request, signal) {
-  const [result] = await ask("read", request, { signal });
+  const [result] = await ask(
+    "read",
+    { ...request, findGames: /[[{]/.test(request.board) },
+    { signal },
+  );
   if (signal.aborted) return;
   batch(() => {
     reading.value = result;
     isRead.value = true;
-    if (result?.board) adoptGame(result.game);
+    if (result?.board) adoptGame(result.games.length === 1 ? result.games[0] : null);
   });
 }
 

@@ -6,18 +6,7 @@
  * @typedef {(string | null)[][]} Rows
  * @typedef {{cell: Cell, letter: string}} LetterAt
  *
- * @typedef {object} Match
- * @property {string} word
- * @property {string} letters
- * @property {Path} path
- * @property {number} score
- * @property {string[]} spellings
- * @property {boolean | null} common
- * @property {"common" | "likely" | "rare" | null} tier
- * @property {boolean} [masked] offensive
- * @property {LetterAt[]} [blanks]
- * @property {Path[]} [paths]
- * @property {boolean} [spangram]
+ * @typedef {import("../../generated/bridge").Match} Match
  *
  * @typedef {{board: Rows | null, bank: string, options: Record<string, unknown>, game?: string | null}} Reading
  *
