@@ -5,20 +5,21 @@ or None: the bank that came with the board, or else the language's bundled list.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from .board import Rows
 from .options import Entries, Options
 from .reading import BoardSource
-from .search.narration import Step
 from .solving.check import Checker, Verdict
 from .solving.hints import Hinter, Hints
 from .solving.kinds import solver
 from .solving.puzzle import Words, prepare
 from .solving.score import Players, Scorer, Scores
 from .solving.solution import Solution
-from .solving.watch import Switches, narrate
 from .work import finish
+
+if TYPE_CHECKING:
+    from .watching.steps import Step
 
 
 def solve(
@@ -90,11 +91,11 @@ def watch(
     prune: bool = True,
     trie: bool = True,
     **options: Unpack[Options],
-) -> Iterator[Step]:
+) -> Iterator["Step"]:
     """The steps of a plain backtracking search, made as they are asked for."""
-    switches = Switches(count_letters=count_letters, rarer_end=rarer_end, prune=prune, trie=trie)
-    _, steps = narrate(prepare(board, words, options), switches)
-    return steps
+    from .watching.steps import Tricks, steps  # Solving should not wait for it to load.
+
+    return steps(prepare(board, words, options), Tricks(count_letters, rarer_end, prune, trie))
 
 
 def make(

@@ -15,6 +15,7 @@ FILE = {"file": "mine", "name": "mine.txt", "language": "en"}
 DRAFT = {"game": "straight-line", "language": "en", "words": "comet, orbit", "seed": 1}
 DRAFT |= dict.fromkeys(["spangram", "directions", "size", "shape", "message"], "")
 WRONG = "def exist(board, word):\n    return board[0][0] == word"
+CASE = {"source": WRONG, "problem": "exist", "board": [["a", "b"]], "words": ["ab"]}
 REQUESTS = [
     ("text", FILE),
     ("list_size", FILE),
@@ -30,8 +31,9 @@ REQUESTS = [
     ("hints", CAT | {"found": "cat", "commonOnly": False}),
     ("score", CAT | {"players": [["Red", "cat, cot"]]}),
     ("trace", CAT | {"path": [[0, 0], [0, 1], [1, 0]], "found": ""}),
-    ("steps", CAT | {"switches": {}, "start": 0, "stop": 20}),
-    ("step_counts", CAT | {"switches": {}}),
+    ("watch_puzzle", CAT | {"most": 20}),
+    ("watch_code", CASE | {"most": 20}),
+    ("run_case", CASE | {"diagonal": False}),
     ("make", DRAFT),
     ("tally", DRAFT),
     ("suggest", DRAFT | {"game": "strands"} | catalogue()["makers"][1]["example"]),

@@ -16,7 +16,7 @@ from ..options import OPTIONS
 from .ops import OPS, Sliced
 
 # In the order of need. Each is imported only when those before it lack the op that is asked for.
-JOBS = ("solving", "playing", "watching", "making", "judging")
+JOBS = ("solving", "playing", "making", "judging", "watching")
 
 
 def replies(request: str) -> Generator[str, bool | None, None]:

@@ -10,7 +10,7 @@ from ..making.frames import SHAPES
 from ..making.order import LEVELS
 from ..options import BONUSES, OPTIONS
 from ..reading import MAX_FILE_BYTES
-from ..solving.watch import MOST_STEPS_COUNTED
+from ..watching.steps import MOST_STEPS_COUNTED
 
 # Each is rich in common words, and has no offensive one.
 _EXAMPLE_BOARDS = {

@@ -1,19 +1,32 @@
 """Running a learner's code. The page asks this only of a worker that it keeps for the purpose."""
 
-from typing import TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from ..board import Path
+from ..errors import PuzzleError
+from ..judging.attempt import MOST_LINES, Runner
+from ..judging.cases import Case, Problem
+from ..judging.drivers import JavaScript, Load
 from ..judging.judgement import Effort, Failure
+from ..judging.python import Source
 from ..judging.recording import Access
 from ..judging.stages import Judge
-from ..judging.submission import CodeError, Source
+from ..judging.submission import CodeError, Submission
 from .ops import Sliced, finished, op
+
+_load_javascript: Load | None = None
 
 
 class JudgeRequest(TypedDict):
     source: str
-    problem: str
+    language: NotRequired[Literal["python", "javascript"]]
+    problem: str  # The function to try, if it has two.
     diagonal: bool
+
+
+class RunRequest(JudgeRequest):
+    board: list[list[str]]
+    words: list[str]
 
 
 class Replay(TypedDict):
@@ -47,10 +60,53 @@ class Judged(TypedDict, total=False):
     fault: CodeFault
 
 
+class Run(TypedDict):
+    ok: bool
+    message: str  # What it returned, and whether that is right; or what went wrong.
+    printed: str
+    line: int | None
+
+
+def use_javascript(load: Load) -> None:
+    """The page hands over `load` of judging/languages/javascript.mjs before it sends any."""
+    global _load_javascript
+    _load_javascript = load
+
+
+def _submission_in(request: JudgeRequest) -> Submission:
+    if request.get("language", "python") == "python":
+        return Source(request["source"], request["problem"])
+    assert _load_javascript, "use_javascript comes first"
+    return JavaScript(request["source"], request["problem"], _load_javascript)
+
+
+@op
+def run_case(request: RunRequest) -> Run:
+    board, words = request["board"], request["words"]
+    if not (board and board[0] and words and all(words)):
+        raise PuzzleError("Give a board, and a word to look for.")
+    try:
+        submission = _submission_in(request)
+    except CodeError as error:
+        return {"ok": False, "message": str(error), "printed": "", "line": error.line}
+    case = Case(tuple(map("".join, board)), tuple(words if submission.many else words[:1]))
+    if case.board != board or len(set(map(len, board))) > 1 or not submission.can_take(case):
+        raise PuzzleError("Your code can be tried only on a board with one letter in each cell.")
+    runner = Runner(submission, Problem(submission.many, request["diagonal"]))
+    attempt = runner.attempt(case, MOST_LINES)
+    fault = attempt.reply.fault
+    return {
+        "ok": not attempt.kind,
+        "message": runner.told(attempt),
+        "printed": attempt.reply.printed,
+        "line": fault.line if fault else None,
+    }
+
+
 @op
 def judge(request: JudgeRequest) -> Sliced[Judged]:
     try:
-        task = Judge(Source(request["source"], request["problem"]), request["diagonal"])
+        task = Judge(_submission_in(request), request["diagonal"])
     except CodeError as error:
         return {"fault": {"message": str(error), "line": error.line}}
     judgement = yield from finished(task)

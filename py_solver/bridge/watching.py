@@ -1,59 +1,43 @@
-"""What the page asks while a search is watched."""
+"""Watching a search. For a learner's own code, the page asks a worker kept for the purpose."""
 
-from typing import NotRequired, TypedDict, cast
+from typing import TypedDict
 
-from ..board import Cell, Path
+from ..errors import PuzzleError
+from ..judging.python import Source
+from ..judging.submission import CodeError
 from ..lexicon import offensive_keys
-from ..search.narration import Kind
-from ..solving.watch import Counts, StepBatch, StepCounter, Switches
-from .ops import Sliced, finished, op
+from ..watching.moments import Board, Trace, trace_code, trace_puzzle
+from .ops import op
 from .puzzles import PuzzleRequest, puzzle_in
 
 
-class WatchRequest(PuzzleRequest):
-    switches: Switches
+class WatchCodeRequest(TypedDict):
+    source: str  # Python.
+    problem: str  # The function to call, if it has two.
+    board: Board
+    words: list[str]
+    most: int  # Moments to keep. With none, it only counts.
 
 
-class StepsRequest(WatchRequest):
-    start: int
-    stop: int
-
-
-class StepJson(TypedDict):
-    """`Moment.to_dict`."""
-
-    kind: Kind
-    why: str
-    path: Path
-    cell: Cell | None
-    word: str | None
-    stack: list[str]
-    function: NotRequired[str]
-    line: NotRequired[int]
-    spelled: str
-    near: list[str]
-    sought: int
-
-
-class Steps(TypedDict):
-    start: int
-    steps: list[StepJson]
+class WatchPuzzleRequest(PuzzleRequest):
+    most: int
 
 
 @op
-def steps(request: StepsRequest) -> Sliced[Steps]:
+def watch_code(request: WatchCodeRequest) -> Trace:
+    board, words = request["board"], tuple(request["words"])
+    if not (board and board[0] and words and all(words)):
+        raise PuzzleError("Give a board, and a word to look for.")
+    try:
+        code = Source(request["source"], request["problem"])
+    except CodeError as error:
+        return Trace(fault=str(error), line=error.line)
+    return trace_code(code, board, words, request["most"])
+
+
+@op
+def watch_puzzle(request: WatchPuzzleRequest) -> Trace:
+    """Any winding puzzle, in the model answer `any_board`."""
     puzzle = puzzle_in(request)
-    start, stop = request["start"], request["stop"]
-    moments = yield from finished(StepBatch(puzzle, request["switches"], start, stop))
-    trie = puzzle.dictionary.words.trie
-    steps = [cast(StepJson, moment.to_dict(trie)) for moment in moments]
-    if puzzle.bank is None:
-        offensive = offensive_keys(puzzle.language)
-        for step in steps:
-            step["near"] = [key for key in step["near"] if key not in offensive]
-    return {"start": start, "steps": steps}
-
-
-@op
-def step_counts(request: WatchRequest) -> Sliced[Counts]:
-    return (yield from finished(StepCounter(puzzle_in(request), request["switches"])))
+    offensive = offensive_keys(puzzle.language) if puzzle.bank is None else ()
+    return trace_puzzle(puzzle, request["most"], offensive)

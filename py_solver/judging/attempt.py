@@ -1,12 +1,11 @@
 """One call of a submission on one case, and whether its answer was right."""
 
-import reprlib
-from collections.abc import Iterable
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from . import limits
+from ..errors import printable
 from .cases import Case, Problem
-from .submission import Submission
+from .recording import Recording
+from .submission import Reply, Submission
 
 Kind = Literal["wrong", "raised", "timeout"]
 
@@ -19,10 +18,7 @@ class Attempt(NamedTuple):
     kind: Kind | None  # None if it was right.
     expected: list[str]  # The words that are there,
     claimed: list[str] | None  # and those that it says are. None if it gave no such answer.
-    got: Any  # What it returned, as plain data,
-    returned: type  # and of what type.
-    board: list[list[str]]  # As the call left it.
-    outcome: limits.Outcome
+    reply: Reply
 
 
 class Runner:
@@ -32,45 +28,45 @@ class Runner:
         self.submission, self.problem = submission, problem
         self.lines = 0
 
-    def attempt(self, case: Case, most_lines: int, board: list[list[str]] | None = None) -> Attempt:
-        many, board = self.problem.many, board or case.board
-
-        def call() -> tuple[Any, type]:
-            value = self.submission.function()(board, list(case.words) if many else case.words[0])
-            return _plain(value, many), type(value)
-
-        outcome = limits.run(call, most_lines)
-        self.lines += outcome.lines
-        got, returned = outcome.value or (None, type(None))
-        expected, claimed = self.problem.found(case), _claimed(got, case, many)
+    def attempt(self, case: Case, most_lines: int, recording: Recording | None = None) -> Attempt:
+        reply = self.submission.call(case, most_lines, recording)
+        self.lines += reply.lines
+        expected, claimed = self.problem.found(case), _claimed(reply.got, case, self.problem.many)
         kind: Kind | None = None
-        if outcome.error:
-            kind = "timeout" if isinstance(outcome.error, limits.OutOfLines) else "raised"
+        if reply.fault:
+            kind = reply.fault.kind
         elif claimed is None or sorted(claimed) != sorted(expected):
             kind = "wrong"
-        return Attempt(case, kind, expected, claimed, got, returned, board, outcome)
+        return Attempt(case, kind, expected, claimed, reply)
 
-    def first_attempt(
-        self, case: Case, most_lines: int, board: list[list[str]] | None = None
-    ) -> Attempt:
+    def first_attempt(self, case: Case, most_lines: int) -> Attempt:
         """With nothing left over from earlier calls, so that the learner can repeat it."""
         self.submission.restart()
-        return self.attempt(case, most_lines, board)
+        return self.attempt(case, most_lines)
+
+    def probe(self, case: Case, most_lines: int, recording: Recording | None = None) -> Attempt:
+        """One of thousands, so it is a first attempt only if that costs little."""
+        if self.submission.restarts_quickly:
+            self.submission.restart()
+        return self.attempt(case, most_lines, recording)
+
+    def right_answer(self, attempt: Attempt) -> bool | list[str]:
+        return attempt.expected if self.problem.many else bool(attempt.expected)
+
+    def told(self, attempt: Attempt) -> str:
+        """What happened, in a sentence."""
+        if attempt.reply.fault:
+            return attempt.reply.fault.message
+        answers = attempt.reply.got, self.right_answer(attempt)
+        got, right = (printable(self.submission.written(answer)[:200]) for answer in answers)
+        if attempt.kind:
+            return f"It returned {got}, but the answer is {right}."
+        return f"It returned {got}, which is right."
 
 
-def _plain(value: Any, many: bool) -> Any:
-    """Fit for JSON. Words may come in a set or from a generator."""
-    if value is None or type(value) in (bool, str) or (type(value) is int and abs(value) < 1e9):
-        return value
-    if many and isinstance(value, Iterable):
-        words = [word if isinstance(word, str) else reprlib.repr(word) for word in value]
-        return sorted(words) if isinstance(value, set | frozenset) else words
-    return reprlib.repr(value)
-
-
-def _claimed(got: Any, case: Case, many: bool) -> list[str] | None:
+def _claimed(got: object, case: Case, many: bool) -> list[str] | None:
     if many:
-        return got if isinstance(got, list) else None
+        return list(map(str, got)) if isinstance(got, list) else None
     if got in (True, False):
         return list(case.words) if got else []
     return None

@@ -7,10 +7,11 @@ from random import Random
 from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits, punctuation
 from typing import NamedTuple
 
-from ..board import EIGHT_WAYS, FOUR_WAYS, Cell, Moves
+from ..board import EIGHT_WAYS, FOUR_WAYS, Cell, Moves, neighbours
 from ..exact import find_words
 
 RANDOM_BOARDS = 1000
+LONG_WALKS = 200
 _SEED = 79
 
 
@@ -92,6 +93,7 @@ def ordinary_cases(problem: Problem) -> list[Case]:
     else:
         cases += [Case.of("a", "A"), Case.of("abxA", "abA")]
     cases += [case for letter in problem.alphabet for case in _if_used_as_a_mark(letter)]
+    cases += _if_shifted_as_a_mark(problem)
     chance = Random(_SEED)
     cases += _largest_cases(problem, chance)
     cases += [_random_case(problem, chance, number) for number in range(RANDOM_BOARDS)]
@@ -111,6 +113,27 @@ def _if_used_as_a_mark(character: str) -> list[Case]:
     return [Case((word,), (word,)), Case((a + b + c + character,), (word,))]
 
 
+def _if_shifted_as_a_mark(problem: Problem) -> Iterator[Case]:
+    """A mark may be made from the letter's code. These have every difference between two."""
+    for first, last in product("az" if problem.many else "azAZ", problem.alphabet):
+        between, apart = [letter for letter in "bcde" if letter != last][:2]
+        yield Case((first + between + apart + last,), (first + between + last,))
+
+
+def long_walks(problem: Problem) -> Iterator[Case]:
+    """Words that all but fill a board of nearly one letter, so that most tries are dead ends."""
+    chance = Random(_SEED)
+    shapes = [(3, 3), (2, 4), (4, 2)] if problem.diagonal else [(3, 4), (4, 3), (4, 4), (3, 5)]
+    for number in range(LONG_WALKS):
+        height, width = shapes[number % len(shapes)]
+        letters = ["a"] * height * width
+        for place in chance.sample(range(len(letters)), chance.randint(1, 3)):
+            letters[place] = chance.choice("bc")
+        rows = tuple("".join(letters[at : at + width]) for at in range(0, len(letters), width))
+        walks = (_walk(rows, problem.moves, problem.longest_word, chance) for _ in range(10))
+        yield Case(rows, (max(walks, key=len),))
+
+
 def _largest_cases(problem: Problem, chance: Random) -> Iterator[Case]:
     """The longest words on the largest board: round its rim, and to and fro across and down it."""
     side, length = problem.largest_side, problem.longest_word
@@ -123,11 +146,6 @@ def _largest_cases(problem: Problem, chance: Random) -> Iterator[Case]:
         yield from (Case(tuple(rows), each) for each in asked)
 
 
-def around(cell: Cell, moves: Moves) -> list[Cell]:
-    """The cells one step away, on the board or off it."""
-    return [(cell[0] + down, cell[1] + right) for down, right in moves]
-
-
 def snaked(rows: list[str]) -> tuple[str, ...]:
     """With every second row reversed, so that each begins where the last one ends."""
     return tuple(row[::-1] if number % 2 else row for number, row in enumerate(rows))
@@ -138,28 +156,28 @@ def _random_case(problem: Problem, chance: Random, number: int) -> Case:
     large = number % 20 < 2
     sides = range(2, problem.largest_side + 1) if large else range(1, 5)
     height, width = chance.choices(sides, k=2)
-    letters = chance.sample(ascii_lowercase, 8) if large else list("abcd"[: chance.randint(2, 4)])
+    letters = chance.sample(problem.alphabet, 8) if large else list("abcd"[: chance.randint(2, 4)])
     if not problem.many and chance.random() < 0.2:
-        letters[-1] = letters[0].upper()
+        letters[-1] = letters[0].swapcase()
     rows = tuple("".join(chance.choices(letters, k=width)) for _ in range(height))
     longest = min(height * width + 1, problem.longest_word if large else 8)
     words = []
     for turn in range(chance.randint(1, 6) if problem.many else 1):
-        word = _walk(Case(rows, ()), problem.moves, chance.randint(1, longest), chance)
+        word = _walk(rows, problem.moves, chance.randint(1, longest), chance)
         if (number + turn) % 2:
             word = _near_miss(word, letters, longest, chance)
         words.append(word)
     return Case(rows, tuple(dict.fromkeys(words)))
 
 
-def _walk(case: Case, moves: Moves, length: int, chance: Random) -> str:
+def _walk(rows: tuple[str, ...], moves: Moves, length: int, chance: Random) -> str:
     """The letters along a random path, which may end early in a corner."""
-    free, word = case.letters(), ""
-    options = list(free)
+    free, word = Case(rows, ()).letters(), ""
+    options, near = list(free), neighbours(tuple(free), moves)
     while options and len(word) < length:
         cell = chance.choice(options)
         word += free.pop(cell)
-        options = [near for near in around(cell, moves) if near in free]
+        options = [other for other in near[cell] if other in free]
     return word
 
 

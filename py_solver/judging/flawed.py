@@ -5,7 +5,12 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from ..board import Cell, Moves, Path
-from .cases import Case, around
+from .cases import Case
+
+
+def _around(cell: Cell, moves: Moves) -> list[Cell]:
+    """As a learner works them out: on the board or off it."""
+    return [(cell[0] + down, cell[1] + right) for down, right in moves]
 
 
 class Careless(NamedTuple):
@@ -29,7 +34,7 @@ class Careless(NamedTuple):
             path = paths.pop()
             if len(path) == len(word):
                 return tuple(map(wrapped, path))
-            for cell in around(path[-1], self.moves):
+            for cell in _around(path[-1], self.moves):
                 is_free = self.reuses_cells or cell not in path
                 if is_free and letters.get(wrapped(cell)) == word[len(path)]:
                     paths.append((*path, cell))
@@ -67,7 +72,7 @@ class NeverUnmarks(NamedTuple):
                 if len(path) == len(word):
                     return path
                 marked.add(path[-1])
-                for cell in around(path[-1], self.moves):
+                for cell in _around(path[-1], self.moves):
                     if cell not in marked and letters.get(cell) == word[len(path)]:
                         paths.append((*path, cell))
                         marked.update([cell] if self.marks_on_sight else [])

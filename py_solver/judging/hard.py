@@ -3,8 +3,8 @@
 from itertools import product
 from typing import NamedTuple
 
-from ..board import Cell, Path
-from .cases import Case, Problem, around
+from ..board import Cell, Path, neighbours
+from .cases import Case, Problem
 
 
 class HardBoard(NamedTuple):
@@ -47,14 +47,15 @@ def hard_boards(problem: Problem) -> list[HardBoard]:
 def plain_reads(case: Case, problem: Problem) -> int:
     """The cells that a plain search looks at, one word at a time and with no tricks."""
     letters, reads = case.letters(), 0
+    near = neighbours(tuple(letters), problem.moves)
 
     def finds(word: str, path: Path, cells: list[Cell]) -> bool:
         nonlocal reads
-        for cell in filter(letters.__contains__, cells):
+        for cell in cells:
             reads += 1
             if cell in path or letters[cell] != word[0]:
                 continue
-            if len(word) == 1 or finds(word[1:], (*path, cell), around(cell, problem.moves)):
+            if len(word) == 1 or finds(word[1:], (*path, cell), near[cell]):
                 return True
         return False
 

@@ -1,4 +1,4 @@
-"""Running code that may never end, may print without end, or may wait for input.
+"""Running Python that may never end, may print without end, or may wait for input.
 
 The browser's Python has no signals and no threads, so a trace function counts the lines that run.
 That also makes a verdict the same on a slow machine as on a fast one. This is no sandbox.
@@ -12,12 +12,15 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 _DEEPEST = 400  # Calls. Far more than any case needs, and less than a browser's stack holds.
-_MOST_PRINTED = 2000
+MOST_PRINTED = 2000
 # The clock is only for lines that sleep, or do a great deal each. Every line that runs earns more
 # time than it needs on a slow and busy machine.
 _SECONDS_A_LINE = 20e-6
 # Python 3.11 makes `while True: pass` a jump to itself, which starts no line.
 _JUMP_TO_ITSELF = b"\x8c\x01"
+
+# Is told of each call, line and return, as a trace function is.
+Observer = Callable[[FrameType, str, Any], None]
 
 
 class OutOfLines(BaseException):
@@ -28,16 +31,22 @@ class Outcome(NamedTuple):
     value: Any
     error: BaseException | None
     lines: int
-    printed: str
+    printed: str = ""
 
 
-def run(action: Callable[[], object], most_lines: int) -> Outcome:
+def run(action: Callable[[], object], most_lines: int, observer: Observer | None = None) -> Outcome:
     """Whatever the action raises or prints is kept, and its input is empty."""
-    tracer, output = _Tracer(most_lines), _Output()
-    streams = sys.stdin, sys.stdout, sys.stderr
-    old_tracer, recursion_limit = sys.gettrace(), sys.getrecursionlimit()
-    value, error = None, None
+    streams, output = (sys.stdin, sys.stdout, sys.stderr), _Output()
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), output, output
+    try:
+        return traced(action, most_lines, observer)._replace(printed=output.text)
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = streams
+
+
+def traced(action: Callable[[], object], most_lines: int, observer: Observer | None) -> Outcome:
+    tracer, value, error = _Tracer(most_lines, observer), None, None
+    old_tracer, recursion_limit = sys.gettrace(), sys.getrecursionlimit()
     try:
         sys.settrace(tracer.on_call)
         value = action()
@@ -48,12 +57,13 @@ def run(action: Callable[[], object], most_lines: int) -> Outcome:
     finally:
         sys.settrace(old_tracer)
         sys.setrecursionlimit(recursion_limit)
-        sys.stdin, sys.stdout, sys.stderr = streams
-    return Outcome(value, error, tracer.lines, output.text)
+    return Outcome(value, error, tracer.lines)
 
 
 def is_ours(frame: FrameType) -> bool:
-    return frame.f_globals.get("__package__") == __package__
+    """The model answers stand for a learner's code, so they are not."""
+    package = str(frame.f_globals.get("__package__"))
+    return package.partition(".")[0] == "py_solver" and package != "py_solver.answers"
 
 
 def _is_standard(frame: FrameType) -> bool:
@@ -63,7 +73,8 @@ def _is_standard(frame: FrameType) -> bool:
 class _Tracer:
     """Counts the lines and the depth of calls, and raises inside code that passes a limit."""
 
-    def __init__(self, most_lines: int) -> None:
+    def __init__(self, most_lines: int, observer: Observer | None) -> None:
+        self.observer = observer
         self.lines = self.depth = self.next_check = 0
         self.most_lines, self.deadline = most_lines, monotonic() + 1 + most_lines / 500_000
 
@@ -75,9 +86,12 @@ class _Tracer:
         self.depth += 1
         if self.depth > _DEEPEST:
             self.next_check = 0
+        self.on_event(frame, event, None)
         return self.on_event
 
-    def on_event(self, frame: FrameType, event: str, _: object) -> Any:
+    def on_event(self, frame: FrameType, event: str, value: object) -> Any:
+        if self.observer:
+            self.observer(frame, event, value)
         if event == "line" or (event == "opcode" and frame.f_lineno):
             self.lines += 1
             if self.lines > self.next_check:
@@ -117,6 +131,6 @@ class _Output(io.TextIOBase):
     text = ""
 
     def write(self, text: str) -> int:
-        if len(self.text) < _MOST_PRINTED:
-            self.text += text[: _MOST_PRINTED - len(self.text)]
+        if len(self.text) < MOST_PRINTED:
+            self.text += text[: MOST_PRINTED - len(self.text)]
         return len(text)

@@ -29,14 +29,14 @@ _NOTES = {
     "marked ones.",
     "direction-missing": "A direction is missing: it never moves {}.",
     "extra-direction": "It moves diagonally, but only up, down, left and right count.",
-    "index-wraps": "An index wraps round to the opposite edge. In Python -1 means the last row or "
-    "column, so check both ends of each index.",
+    "index-wraps": "An index wraps round to the opposite edge. In Python and Ruby -1 means the "
+    "last row or column, so check both ends of each index.",
     "mark-kept": "A mark is never taken back: {}. Unmark each cell as the search leaves it.",
     "one-start": "It gives up after the first cell that has the word's first letter. Try the "
     "others too.",
     "repeat": "A word with two paths is returned twice. Return each word once.",
-    "returns-none": "None is not an answer. A function gives it if it ends without a return, so "
-    "return an answer on every way out.",
+    "returns-none": "A function that ends without a return gives no answer. Return one on every "
+    "way out.",
     "state-kept": "Something is kept from one call to the next: this case is right as a first "
     "call, and wrong after others. Look for a global, a class attribute, a cache or a default "
     "argument.",
@@ -58,7 +58,9 @@ class Mistake(NamedTuple):
 def mistake_in(failed: Attempt, runner: Runner, cases: list[Case]) -> Mistake | None:
     rows, claimed = failed.case.rows, failed.claimed
     if claimed is None:
-        return Mistake("returns-none") if failed.kind == "wrong" and failed.got is None else None
+        return (
+            Mistake("returns-none") if failed.kind == "wrong" and failed.reply.got is None else None
+        )
     if extra := [word for word in claimed if word not in failed.expected]:
         was_asked = extra[0] in failed.case.words
         return _why_found(Case(rows, (extra[0],)), runner, cases) if was_asked else None
@@ -86,7 +88,7 @@ def _why_found(case: Case, runner: Runner, cases: list[Case]) -> Mistake | None:
 
 def _mark_left(case: Case, failed: Attempt, runner: Runner) -> Mistake | None:
     """The call left a mark on the board, on the path of the word that it missed."""
-    letters, left = case.letters(), dict(enumerate(failed.board))
+    letters, left = case.letters(), dict(enumerate(failed.reply.board))
     if failed.claimed and not _finds(runner, case):
         return None  # It misses the word alone too, so another word's marks are not the cause.
     for row, column in find_path(case.rows, case.words[0], runner.problem.diagonal) or ():
@@ -126,7 +128,7 @@ def _suspects_of_missing(runner: Runner) -> Iterator[tuple[Careless | NeverUnmar
 def _orders_read(runner: Runner) -> list[Moves]:
     """Eight moves have too many orders to try, so see how it reads round the middle of a board."""
     recording = Recording(_A_TO_Y)
-    runner.first_attempt(Case(_A_TO_Y, ("my",)), FEW_LINES, recording.board)
+    runner.probe(Case(_A_TO_Y, ("my",)), FEW_LINES, recording)
     offsets = [(row - 2, column - 2) for (row, column), _ in recording.accesses]
     middles = [at for at, offset in enumerate(offsets) if offset == (0, 0)]
     runs = (tuple(dict.fromkeys(offsets[at:]))[1:9] for at in middles)
@@ -145,7 +147,7 @@ def _from_rarer_end(case: Case) -> Case:
 
 
 def _finds(runner: Runner, case: Case) -> bool:
-    return bool(runner.first_attempt(case, FEW_LINES).claimed)
+    return bool(runner.probe(case, FEW_LINES).claimed)
 
 
 def _agrees(search: Careless | NeverUnmarks, answers: Answers) -> bool:
@@ -161,7 +163,7 @@ def _answers(runner: Runner, cases: list[Case], there: bool) -> Answers:
     for case in questions[:: len(questions) // _MOST_QUESTIONS + 1]:
         if runner.lines > until:
             break
-        attempt = runner.first_attempt(case, FEW_LINES)
-        if not attempt.outcome.error:
+        attempt = runner.probe(case, FEW_LINES)
+        if not attempt.reply.fault:
             answers[case] = bool(attempt.claimed)
     return answers

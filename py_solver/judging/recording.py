@@ -1,6 +1,6 @@
 """A board that notes which of its cells are read and written."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from ..board import Cell
@@ -16,7 +16,7 @@ class Access(NamedTuple):
 class Recording:
     """Give the code `board`, and then look at `reads` and `accesses`."""
 
-    def __init__(self, rows: tuple[str, ...]) -> None:
+    def __init__(self, rows: Iterable[Iterable[str]]) -> None:
         self.reads = 0
         self.last: Cell | None = None
         self.accesses: list[Access] = []  # The first ones.

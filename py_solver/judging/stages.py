@@ -1,20 +1,20 @@
-"""The stages of judging: ordinary cases, hard boards, and then other characters or a failure."""
+"""The stages: ordinary cases, long walks, hard boards, then other characters or a failure."""
 
 import json
 from typing import NamedTuple
 
 from ..board import Path
-from ..errors import counted, printable
+from ..errors import counted
 from ..exact import find_path
 from ..work import Work
 from .attempt import FEW_LINES, MOST_LINES, Attempt, Runner
-from .cases import Case, Problem, foreign_cases, ordinary_cases
+from .cases import Case, Problem, foreign_cases, long_walks, ordinary_cases
 from .hard import hard_boards, plain_reads
 from .judgement import Effort, Failure, Judgement
 from .mistakes import Mistake, mistake_in
 from .recording import Access, Recording
 from .shrinking import cut_down, shrunk
-from .submission import SourceLine, Submission, named
+from .submission import Submission
 
 _LINES_A_STAGE = 6_000_000
 _QUICK_ENOUGH = 20_000  # Lines, on a hard board.
@@ -35,7 +35,7 @@ class Judge:
     """A task. `replays` has one for the failure, or else one for each hard board."""
 
     def __init__(self, submission: Submission, diagonal: bool) -> None:
-        self.problem = Problem(submission.many, diagonal)
+        self.submission, self.problem = submission, Problem(submission.many, diagonal)
         self.runner = Runner(submission, self.problem)
         self.cases = ordinary_cases(self.problem)
         self.judgement = Judgement(notes=list(submission.notes))
@@ -46,6 +46,7 @@ class Judge:
 
     def run(self) -> Work[None]:
         failed = yield from self._try_ordinary_cases()
+        failed = failed or (yield from self._try_long_walks())
         failed = failed or (yield from self._try_hard_boards())
         if failed:
             yield from self._explain(failed)
@@ -69,9 +70,22 @@ class Judge:
                 )
                 break
             self.judgement.tried += 1
-            if attempt.returned is not (wanted := list if self.problem.many else bool):
-                name = attempt.returned.__name__
+            if attempt.reply.returned is not (wanted := list if self.problem.many else bool):
+                name = attempt.reply.returned.__name__
                 self._note(f"It returns type {name} where a {wanted.__name__} is asked for.")
+        return None
+
+    def _try_long_walks(self) -> Work[Attempt | None]:
+        """Right code may be slow on these, so running out of lines only ends the stage."""
+        until = self.runner.lines + _LINES_A_STAGE // 2
+        for case in long_walks(self.problem):
+            yield None
+            attempt = self.runner.attempt(case, MOST_LINES // 4)
+            if attempt.kind == "timeout" or self.runner.lines > until:
+                break
+            if attempt.kind:
+                return attempt
+            self.judgement.tried += 1
         return None
 
     def _try_hard_boards(self) -> Work[Attempt | None]:
@@ -79,11 +93,13 @@ class Judge:
         for number, (name, case, advice) in enumerate(boards):
             yield _ORDINARY_SHARE + (1 - _ORDINARY_SHARE) * number / len(boards)
             recording, plain = Recording(case.rows), plain_reads(case, self.problem)
-            attempt = self.runner.attempt(case, MOST_LINES, recording.board)
-            finished, lines = attempt.kind != "timeout", attempt.outcome.lines
+            attempt = self.runner.attempt(case, MOST_LINES, recording)
+            finished, lines = attempt.kind != "timeout", attempt.reply.lines
             # The recording's rows are not quite lists, so a failure must be repeated without it.
             if finished and attempt.kind and (failed := self.runner.attempt(case, MOST_LINES)).kind:
                 return None if failed.kind == "timeout" else failed
+            if not self.submission.records:
+                continue
             self.judgement.hard.append(Effort(name, recording.reads if finished else None, plain))
             self.replays.append(Replay(case, recording.accesses, self._right_path(attempt)))
             # Lines show the work done on any copy of the board too. A read takes several.
@@ -94,7 +110,7 @@ class Judge:
         return None
 
     def _try_foreign_characters(self) -> None:
-        for case in foreign_cases(self.problem):
+        for case in filter(self.submission.can_take, foreign_cases(self.problem)):
             if (kind := self.runner.attempt(case, FEW_LINES).kind) == "timeout":
                 return
             if kind:
@@ -119,15 +135,15 @@ class Judge:
         if not self.runner.first_attempt(failed.case, MOST_LINES).kind:
             return failed
         passed = self.cases[: min(self.judgement.tried, 20)]
-        again = (self.runner.first_attempt(case, MOST_LINES) for case in passed)
+        again = (self.runner.probe(case, MOST_LINES) for case in passed)
         return next((attempt for attempt in again if attempt.kind), None)
 
     def _shrink(self, failed: Attempt, most_lines: int) -> Work[Attempt]:
         """An attempt at the smallest case that fails in the same way within `most_lines`."""
 
         def fails(case: Case) -> bool:
-            attempt = self.runner.first_attempt(case, most_lines)
-            return bool(attempt.kind) and type(attempt.outcome.error) is type(failed.outcome.error)
+            attempt = self.runner.probe(case, most_lines)
+            return attempt.kind == failed.kind and _error_in(attempt) == _error_in(failed)
 
         smallest, until = failed.case, self.runner.lines + _LINES_A_STAGE
         shrink = cut_down if failed.kind == "timeout" else shrunk
@@ -135,33 +151,32 @@ class Judge:
             yield _ORDINARY_SHARE
             if self.runner.lines > until:
                 break
-        if smallest == failed.case and failed.outcome.lines > MOST_LINES:
+        if smallest == failed.case and failed.reply.lines > MOST_LINES:
             return failed  # It would only take as long again.
         return self.runner.first_attempt(smallest, MOST_LINES)
 
     def _report(self, failed: Attempt, mistake: Mistake | None) -> None:
         assert failed.kind
-        many, case, error = self.problem.many, failed.case, failed.outcome.error
+        many, case, reply = self.problem.many, failed.case, failed.reply
         recording, path = Recording(case.rows), self._right_path(failed)
-        self.runner.first_attempt(case, FEW_LINES, recording.board)
-        line = self.runner.submission.line_of(error) if error else None
-        expected = failed.expected if many else bool(failed.expected)
+        if self.submission.records:
+            self.runner.probe(case, FEW_LINES, recording)
         self.replays = [Replay(case, recording.accesses, path, mistake.path if mistake else ())]
         self.judgement.hard = []
-        self.judgement.notes = ([mistake.note] if mistake else []) + self.runner.submission.notes
+        self.judgement.notes = ([mistake.note] if mistake else []) + self.submission.notes
         self.judgement.failure = Failure(
             kind=failed.kind,
             board=case.board,
             word=None if many else case.words[0],
             words=list(case.words) if many else None,
-            expected=expected,
-            got=failed.got,
-            message=printable(_what_happened(failed, expected, line)),
+            expected=self.runner.right_answer(failed),
+            got=reply.got,
+            message=self.runner.told(failed),
             path=path,
             reads=[cell for cell, wrote in recording.accesses if wrote is None],
-            printed=failed.outcome.printed,
-            line=line.number if line else None,
-            code=line.text if line else None,
+            printed=reply.printed,
+            line=reply.fault.line if reply.fault else None,
+            code=reply.fault.code if reply.fault else None,
             mistake=mistake.name if mistake else None,
         )
 
@@ -175,10 +190,5 @@ class Judge:
             self.judgement.notes.append(note)
 
 
-def _what_happened(failed: Attempt, expected: object, line: SourceLine | None) -> str:
-    place = f" at line {line.number}" if line else ""
-    if not failed.outcome.error:
-        return f"It returned {failed.got!r:.200}, but the answer is {expected!r:.200}."
-    if failed.kind == "timeout":
-        return f"It did not finish, and was stopped{place}."
-    return f"It raised {named(failed.outcome.error)}{place and ','}{place}."
+def _error_in(attempt: Attempt) -> str | None:
+    return attempt.reply.fault.name if attempt.reply.fault else None

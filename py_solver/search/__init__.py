@@ -12,7 +12,6 @@ one_word      runs `word_search` on a `budget`, and past it turns to `hard/`
 many_words    runs `boggle` in slices, with `wildcards` for blanks
 best_path     the path that scores most; `coverage` finds every cell that a word can use
 lines         words that do not turn
-textbook      backtracking that stops at each move, which `narration` puts into words
 
 Each long search is a generator that pauses every few milliseconds. Whoever drives it can show
 progress, stop at a deadline or drop it, with no threads and no signals.

@@ -272,9 +272,10 @@ def test_a_bank_that_is_read_can_be_sent_back_whole():
 
 
 def test_watch_lists_no_offensive_word_beside_a_prefix():
-    steps = result(op="steps", board="sh/ti", switches={}, start=0, stop=200)["steps"]
-    near = [step["near"] for step in steps if step["spelled"] == "shit"]
-    assert near and not any("shit" in keys for keys in near)
+    trace = result(op="watch_puzzle", board="sh/ti", most=1000)
+    near = [moment["trie"] for moment in trace["moments"] if moment["spelled"] == "shit"]
+    assert near and not any(["shit", True] in branches for branches in near)
+    assert "'this'" in trace["returned"] and "'shit'" not in trace["returned"]
 
 
 def test_a_tile_finds_a_word_by_any_of_its_paths():

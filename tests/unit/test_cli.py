@@ -10,7 +10,7 @@ import pytest
 
 from py_solver import __version__
 from py_solver.cli import main
-from py_solver.search.narration import Step
+from py_solver.watching.steps import Step
 
 CAT = "CAT/ORE/DOG"
 
@@ -198,7 +198,7 @@ def test_watch_prints_its_steps_after_ctrl_c(run, monkeypatch):
         yield Step("choose", "The first step.")
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("py_solver.solving.watch.Narrator.for_words", interrupted)
+    monkeypatch.setattr("py_solver.watching.steps._steps", interrupted)
     status, out, _ = run("watch", CAT, "--words", "cat")
     assert status == 130 and "The first step." in out
 

@@ -12,8 +12,8 @@ import pytest
 from py_solver import PuzzleError, exist, judge, watch
 from py_solver.judging import cases, hard, limits, stages
 from py_solver.judging.cases import Case, Problem, ordinary_cases
+from py_solver.judging.python import Source
 from py_solver.judging.recording import Recording
-from py_solver.judging.submission import Source
 from py_solver.work import finish
 from tests.solutions import (
     EVERY_PATH,
@@ -36,6 +36,7 @@ def judged(source, diagonal=False):
 def briefly(monkeypatch):
     """Fewer random boards, no hard ones, and fewer lines for each."""
     monkeypatch.setattr(cases, "RANDOM_BOARDS", 60)
+    monkeypatch.setattr(cases, "LONG_WALKS", 0)
     monkeypatch.setattr(stages, "hard_boards", lambda _: [])
     monkeypatch.setattr(stages, "MOST_LINES", 100_000)
     monkeypatch.setattr(stages, "FEW_LINES", 2_500)
@@ -43,9 +44,11 @@ def briefly(monkeypatch):
 
 
 @pytest.mark.parametrize("problem", [Problem(False, False), Problem(True, True)])
-def test_the_cases_reach_leetcodes_limits_and_keep_to_them(problem):
+def test_the_cases_reach_leetcodes_limits_and_keep_to_them(problem, monkeypatch):
+    monkeypatch.setattr(cases, "LONG_WALKS", 20)
     tried = ordinary_cases(problem)
     assert tried == ordinary_cases(problem)
+    tried += [*cases.long_walks(problem)]
     tried += [board.case for board in hard.hard_boards(problem)]
     sides = {len(side) for rows, _ in tried for side in (rows, rows[0])}
     lengths = {len(word) for _, words in tried for word in words}
@@ -54,7 +57,7 @@ def test_the_cases_reach_leetcodes_limits_and_keep_to_them(problem):
     )
     for rows, words in tried:
         assert len(set(words)) == len(words) and set("".join(rows + words)) <= set(problem.alphabet)
-    assert 0.5 < sum(bool(problem.found(case)) for case in tried) / len(tried) < 0.95
+    assert 0.3 < sum(bool(problem.found(case)) for case in tried) / len(tried) < 0.95
 
 
 @pytest.mark.slow
@@ -98,7 +101,8 @@ START = "    seen = set()\n"
         (VISITED + "if __name__ == '__main__':\n    exist(input(), input())", ""),
         ("from __future__ import annotations\n@__import__('dataclasses').dataclass\n"
          "class Cell:\n    row: int\n" + VISITED, ""),
-        (VISITED + "board = input()", "line 18 raised EOFError"),
+        (VISITED + "board = input()", "EOFError: EOF when reading a line, at line 18"),
+        (changed(VISITED, START, START + "    mean([1]); datetime.date; timedelta(1)\n"), ""),
         (changed(TRIE, "def __init__", "def exist(self, r, c): pass\n    def __init__"), "relies"),
         (VISITED + "def findWords(board, words): pass", "Only exist was tried, and not findWords"),
         (changed(TRIE, "return self.found", "return set(self.found)"), "type set where a list"),
@@ -190,6 +194,26 @@ def test_wrong_solutions(source, diagonal, cells, mistake):
     assert Source(source).function()(board, asked) == failure.got != failure.expected
 
 
+CAPPED = (
+    *(START, START + "    visits = Counter()\n", "        seen.add"),
+    "        visits[r, c, i] += 1\n        if visits[r, c, i] > 5: return False\n        seen.add",
+)
+
+
+@pytest.mark.slow
+def test_a_cap_on_visits_fails_on_a_long_walk(monkeypatch):
+    monkeypatch.undo()
+    monkeypatch.setattr(stages, "ordinary_cases", lambda _: [])
+    monkeypatch.setattr(stages.Judge, "_explain", lambda *_: iter(()))
+    assert not judged(changed(VISITED, *CAPPED)).ok
+
+
+@pytest.mark.parametrize("mark", ["+ 1", "+ 27", "+ 42", "- 40", "^ 32", "^ 63"])
+def test_a_mark_made_from_the_letters_code_fails(mark):
+    source = changed(MARKING, '"#"', f"chr(ord(word[i]) {mark})")
+    assert judged(source).failure.got is True
+
+
 def test_a_failure_has_the_right_path_and_the_cells_read():
     source = changed(VISITED, ", (-1, 0)]", "]", START, START + "    print(word)\n")
     fields = json.loads(json.dumps(judged(source).to_dict()))
@@ -215,6 +239,7 @@ def test_state_kept_between_calls_is_named():
     [
         ("return board[0][1]", "raised", 2, "IndexError: list index out of range, at line 2."),
         ("return heapq.nlargest(1, [1, word])", "raised", 2, "TypeError"),
+        ("return xrange(3)", "raised", 2, "at line 2. This is Python 2"),
         ("sys.exit(3)", "raised", 2, "SystemExit: 3"),
         ("return input()", "raised", 2, "EOFError"),
         ("sys.setrecursionlimit(10**8); any(exist(board, w) for w in word)", "raised", 2, "Recur"),
@@ -258,7 +283,9 @@ def test_an_endless_loop_that_needs_a_larger_board_is_not_taken_for_slowness():
         ("\ndef exist(board, word)\n", "does not compile at line 2: expected ':'"),
         ("", "has no exist"),
         ("def exist(self, board, word): pass", r"must take \(board, word\)"),
-        ("import nowhere\n" + VISITED, "line 1 raised ModuleNotFoundError"),
+        ("import nowhere\n" + VISITED, "ModuleNotFoundError: .* at line 1"),
+        (changed(VISITED, "exist", "exists"), 'has "exists", but the name must be exist'),
+        (VISITED + "print 1", "line 18: .* This is Python 2"),
     ],
 )
 def test_code_that_cannot_be_judged(source, message):

@@ -1,61 +1,94 @@
-"""Watch's steps, held to the code that the page shows."""
+"""Watch: the moments of any Python, and the steps of `watch`."""
 
 import random
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 
+import pytest
+
 from py_solver import Lexicon, solve, watch
+from py_solver.judging.python import Source
 from py_solver.solving.puzzle import prepare
-from py_solver.solving.watch import StepBatch, StepCounter
+from py_solver.watching import moments
+from py_solver.watching.steps import Tricks, Watcher
 from py_solver.work import finish
 from tests import oracle
+from tests.solutions import MARKING, TRIE, VISITED, changed
 
-TEXTBOOK = Path(__file__).parents[2] / "py_solver/search/textbook.py"
-
-
-def moments(board, words, **switches):
-    puzzle = prepare(board, words, {"game": "word-search"})
-    batch = finish(StepBatch(puzzle, switches, 0, 1000))
-    return [moment.to_dict(puzzle.dictionary.words.trie) for moment in batch]
-
-
-def test_each_step_is_taken_at_the_line_that_is_marked():
-    lines = TEXTBOOK.read_text(encoding="utf-8").splitlines()
-    *steps, done = moments("oaan/etae/ihkr/iflv", ["oath", "pea", "eat", "rain", "aat"])
-    reached = set()
-    for step in steps:
-        start = [line.startswith(f"def {step['function']}(") for line in lines].index(True)
-        line = lines[start + step["line"]]
-        reached.add(start + step["line"])
-        if step["kind"] == "prepare":
-            assert ('"skip"' if "not searched" in step["why"] else '"reverse"') in line
-            continue
-        assert f'yield "{step["kind"]}"' in line
-        is_taken = step["kind"] in ("choose", "found", "explore")
-        assert len(step["stack"]) == len(step["path"]) + (not is_taken)
-        assert step["stack"] == [step["spelled"][:size] for size in range(len(step["stack"]))]
-    stops = {at for at, line in enumerate(lines) if 'yield "' in line and "keep" not in line}
-    assert reached == stops and done["stack"] == []
+ANSWERS = Path(__file__).parents[2] / "py_solver/answers"
+WORD_SEARCH, BY_TRIE = ((ANSWERS / f"{name}.py").read_text() for name in ("word_search", "by_trie"))
+FLAGS = changed(
+    VISITED,
+    *("set()", "[[False] * len(row) for row in board]", "(r, c) in seen", "seen[r][c]"),
+    *("seen.add((r, c))", "seen[r][c] = True", "seen.remove((r, c))", "seen[r][c] = False"),
+)
 
 
-def test_the_words_near_a_dead_prefix_show_where_it_dies():
-    words = [a + b for a in "abcde" for b in "xy"]
-    steps = moments("dz/xy", words, count_letters=False, rarer_end=False)
-    dead = next(step for step in steps if step["spelled"] == "dz")
-    assert (dead["kind"], dead["sought"]) == ("refuse", 10)
-    assert dead["near"] == ["ax", "bx", "cx", "dx", "dy", "ex"]
+def traced(source, board, *words, most=1000):
+    rows = [[tile.strip(".") for tile in row] for row in board.split("/")]
+    return moments.trace_code(Source(source), rows, words, most)
 
 
-def test_a_prefix_of_the_bundled_list_is_in_the_part_of_the_trie_shown():
-    for step in moments("pers/latg/sine/ters", None)[:300]:
-        is_alive = any(word.startswith(step["spelled"]) for word in step["near"])
-        assert is_alive != step["why"].startswith("No word begins")
+def changes(values):
+    return [value for value, _ in groupby(values)]
+
+
+def test_a_moment_has_its_line_its_calls_and_what_the_line_did():
+    trace, lines = traced(WORD_SEARCH, "ab/.c", "abc"), WORD_SEARCH.splitlines()
+    chosen = [moment for moment in trace.moments if "# choose" in lines[moment.line - 1]]
+    assert [(moment.cell, moment.spelled) for moment in chosen] == [((0, 0), "a"), ((0, 1), "ab")]
+    call = trace.calls[chosen[1].call]
+    assert (call.function, call.arguments) == ("search", {"r": "0", "c": "1", "i": "1"})
+    assert call.caller == chosen[0].call
+    assert trace.calls[0].arguments == {"board": "…", "word": "'abc'"}
+    last = trace.moments[-1]
+    assert (last.call, last.returned, trace.returned) == (0, "True", "True")
+    assert (trace.lines, trace.steps) == (len(trace.moments), len(trace.calls))
+
+
+@pytest.mark.parametrize("source", [WORD_SEARCH, MARKING, VISITED, FLAGS])
+def test_marks_are_seen_however_they_are_kept(source):
+    trace = traced(source, "ba", "abc")
+    a, b = (0, 1), (0, 0)
+    assert changes(moment.marks for moment in trace.moments) == [[], [a], [a, b], [a], []]
+    assert trace.returned == trace.moments[-1].returned == "False"
+
+
+@pytest.mark.parametrize("source", [BY_TRIE, TRIE])
+def test_the_trie_is_seen_to_grow_and_to_drop_what_is_found(source):
+    tries = changes(moment.trie for moment in traced(source, "ab", "ab", "x").moments)
+    assert tries[0] == [] and tries[-1] == [("x", True)]
+    assert [("ab", True), ("x", True)] in tries and [("ab", False), ("x", True)] in tries
+
+
+def test_a_long_search_keeps_its_first_moments_and_still_ends_on_its_value():
+    whole, first, none = (traced(WORD_SEARCH, "aa/aa", "aaaab", most=n) for n in (9999, 30, 0))
+    assert first.moments == whole.moments[:30] and none.moments == []
+    for trace in first, none:
+        assert (trace.lines, trace.steps, trace.returned) == (whole.lines, whole.steps, "False")
+
+
+@pytest.mark.parametrize(
+    ("body", "told"), [("return board[5]", "IndexError"), ("while word: pass", "did not finish")]
+)
+def test_code_that_gives_no_answer(monkeypatch, body, told):
+    monkeypatch.setattr(moments, "MOST_LINES", 500)
+    trace = traced(f"def exist(board, word):\n print(word)\n {body}", "a", "a")
+    assert (trace.returned, trace.line, trace.printed) == (None, 3, "a\n") and told in trace.fault
+    assert not any(moment.returned for moment in trace.moments)
+
+
+def test_any_board_is_watched_with_the_part_of_the_dictionary_in_hand():
+    trace = moments.trace_puzzle(prepare("qi./.te", None, {}), 2000)
+    assert "'quite'" in trace.returned and trace.moments[-1].returned == trace.returned
+    quite = next(moment for moment in trace.moments if len(moment.marks) == 4)
+    assert quite.spelled == "quite" and ("quite", True) in quite.trie and len(quite.trie) <= 8
 
 
 def test_a_trie_saves_steps_when_words_begin_alike():
     words = ["care", "cart", "card"]
     puzzle = prepare("cat/ore/dog", words, {"game": "word-search"})
-    counts = finish(StepCounter(puzzle, {"rarer_end": False}))["trie"]
+    counts = finish(Watcher(puzzle, Tricks(rarer_end=False), 0))[1]["trie"]
     singly = list(watch("cat/ore/dog", words, game="word-search", trie=False, rarer_end=False))
     assert counts["with"] < counts["without"] == len(singly)
 
@@ -70,7 +103,8 @@ def test_watch_chooses_explores_and_unchooses():
 
 def test_watch_is_lazy():
     steps = watch("/".join(["abcdefghij"] * 10), prune=False)
-    assert len(list(islice(steps, 50))) == 50
+    kinds = [step.kind for step in islice(steps, 2100)]
+    assert len(kinds) == 2100 and kinds.count("choose") > kinds.count("un-choose") > 0
 
 
 def test_watch_reaches_the_same_answers_whatever_its_switches():

@@ -1,15 +1,20 @@
 """Test your own Word Search solution. This runs the file, so give it only code that you trust.
 
-The file has exist(board, word) or findWords(board, words), as a function or in class Solution.
+The file has exist(board, word) or findWords(board, words), as on LeetCode, in Python, JavaScript,
+Ruby, Java or C++. For any other language, --run takes a program that reads a line for each case,
+CAT/ORE/DOG RATE, and answers with a line, true or false. With --many, the words asked and the
+words found are joined by commas.
 The exit status is 0 if it is right, and 1 if not.
 """
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, nullcontext
+from pathlib import Path
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
-from ...errors import counted, printable
+from ...errors import PuzzleError, counted, printable
 from ...letters import LANGUAGES
 from ...reading import read_file
 from ..printing import listing, table, with_arrows
@@ -17,28 +22,46 @@ from ..terminal import Terminal
 
 if TYPE_CHECKING:
     from ...judging.judgement import Failure, Judgement
+    from ...judging.submission import Submission
 
-ARGUMENTS = "FILE"
-EXAMPLES = ["judge solution.py", "judge boggle.py --diagonal"]
+ARGUMENTS = "[FILE]"
+EXAMPLES = ["judge solution.py", "judge Boggle.java --diagonal", "judge --run ./solution"]
 
 _WRONG = 1
 _READS_SHOWN = 40
 
 
 def add_flags(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="Python code, which will be run")
-    parser.add_argument("--diagonal", action=BooleanOptionalAction, help="8 neighbours, not 4")
+    add = parser.add_argument
+    add("file", metavar="FILE", nargs="?", help=".py, .js, .rb, .java or .cpp, which will be run")
+    add("--run", dest="program", metavar="COMMAND", help="a program to test, in place of a file")
+    add("--many", action="store_true", help="test findWords, not exist")
+    add("--diagonal", action=BooleanOptionalAction, help="8 neighbours, not 4")
 
 
 def run(asked: Namespace, terminal: Terminal) -> int:
-    # Imported here, so that the other commands do not wait for them.
-    from ...judging.stages import Judge
-    from ...judging.submission import Source
+    from ...judging.stages import Judge  # Here, so that the other commands do not wait for it.
 
-    text, _ = read_file(asked.file, LANGUAGES["en"])
-    judgement = terminal.finish(Judge(Source(text), bool(asked.diagonal)), None)
+    with _submission(asked) as submission:
+        judgement = terminal.finish(Judge(submission, bool(asked.diagonal)), None)
     terminal.answer(judgement.to_dict, _report(judgement), [])
     return 0 if judgement.ok else _WRONG
+
+
+def _submission(asked: Namespace) -> "AbstractContextManager[Submission]":
+    from ...judging import programs, python
+
+    if bool(asked.file) == bool(asked.program):
+        raise PuzzleError("Give either a file or --run with a command.")
+    if asked.program:
+        return closing(programs.Program(asked.program, asked.many))
+    text, _ = read_file(asked.file, LANGUAGES["en"])
+    preferred, suffix = "findWords" if asked.many else None, Path(asked.file).suffix.lower()
+    if suffix in programs.SUFFIXES:
+        return programs.compiled(text, programs.SUFFIXES[suffix], preferred)
+    if suffix in programs.OTHER_SUFFIXES:
+        raise PuzzleError(f"A {suffix} file cannot be judged as it is; test it with --run.")
+    return nullcontext(python.Source(text, preferred))
 
 
 def _report(judgement: "Judgement") -> Iterator[str]:

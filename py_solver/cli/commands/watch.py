@@ -2,14 +2,15 @@
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
-from typing import cast
+from typing import TYPE_CHECKING
 
-from ...search.narration import Step
-from ...solving.watch import MOST_STEPS_COUNTED, Counts, Switches, Watcher
 from ...work import STOPPED_EARLY
 from ..inputs import add_puzzle_flags, at_least_zero, puzzle_asked
 from ..printing import place, table
 from ..terminal import Terminal
+
+if TYPE_CHECKING:
+    from ...watching.steps import Counts, Step
 
 ARGUMENTS = "[BOARD]"
 EXAMPLES = ["watch CAT/ORE/DOG --words rate"]
@@ -31,23 +32,26 @@ def add_flags(parser: ArgumentParser) -> None:
 
 
 def run(asked: Namespace, terminal: Terminal) -> int:
+    # Imported here, so that the other commands do not wait for them.
+    from ...watching.steps import MOST_STEPS_COUNTED, Tricks, Watcher
+
     puzzle = puzzle_asked(asked)
     switches = {name: on for name in _SWITCHES if (on := getattr(asked, name)) is not None}
-    watcher = Watcher(puzzle, cast(Switches, switches), asked.steps)
+    watcher = Watcher(puzzle, Tricks(**switches), asked.steps)
     steps, counts = terminal.finish(watcher, asked.time_limit)
     warnings = puzzle.warnings + ([] if watcher.complete else [STOPPED_EARLY])
     fields = {"counts": counts, "complete": watcher.complete, "warnings": warnings}
     terminal.answer(
         lambda: {"steps": [step._asdict() for step in steps], **fields},
-        _report(steps, counts),
+        _report(steps, counts, MOST_STEPS_COUNTED),
         warnings,
     )
     return 0
 
 
-def _report(steps: list[Step], counts: Counts) -> Iterator[str]:
+def _report(steps: "list[Step]", counts: "Counts", most: int) -> Iterator[str]:
     def shown(count: int | None) -> str:
-        return f"over {MOST_STEPS_COUNTED:,}" if count is None else f"{count:,}"
+        return f"over {most:,}" if count is None else f"{count:,}"
 
     for step in steps:
         yield f"{step.kind:9}  {place(step.cell) if step.cell else '':5}  {step.why}"

@@ -1,16 +1,16 @@
 """Write what the page imports from Python: its types, its catalogue and the code that it shows."""
 
-import inspect
 import json
 from collections.abc import Generator
 from importlib import import_module
 from typing import get_args, get_origin, get_type_hints
 
 from py_solver import board, bridge
+from py_solver.answers import variants
+from py_solver.answers.files import text_of
 from py_solver.bridge.catalogue import Catalogue, catalogue
 from py_solver.bridge.ops import OPS
 from py_solver.lexicon import Tier
-from py_solver.search import textbook
 
 from ..paths import GENERATED
 from .typescript import Declarations
@@ -18,6 +18,8 @@ from .typescript import Declarations
 _NOTICE = (
     "// Written by web/tools/site/generate.py from py_solver/bridge, where changes belong.\n\n"
 )
+_SUFFIXES: dict[str, variants.Suffix] = {"python": "py", "javascript": "js"}
+_GROUPS = get_args(variants.Group)
 
 
 def bridge_types() -> str:
@@ -39,13 +41,15 @@ def typed_catalogue() -> str:
     return f"{_NOTICE}{types}\nexport const catalogue: {name} = {value};\n"
 
 
-def listings() -> dict[str, list[str]]:
-    """The code that Watch shows, line for line. Only the annotations are left out."""
-    shown = {}
-    for function in textbook.prepare, textbook.explore:
-        name, parameters = function.__name__, ", ".join(inspect.signature(function).parameters)
-        shown[name] = [f"def {name}({parameters}):", *inspect.getsource(function).splitlines()[1:]]
-    return shown
+def model_answers() -> dict[str, object]:
+    """By language, then "four" or "eight" for the moves, then group, then name."""
+    code: dict[str, object] = {"anyBoard": text_of("any_board.py")}
+    for language, suffix in _SUFFIXES.items():
+        code[language] = {
+            moves: {group: variants.sources(group, suffix, moves == "eight") for group in _GROUPS}
+            for moves in ("four", "eight")
+        }
+    return code
 
 
 def generate() -> None:
@@ -53,7 +57,8 @@ def generate() -> None:
     texts = {
         "bridge.ts": bridge_types(),
         "catalogue.ts": typed_catalogue(),
-        "listings.json": json.dumps(listings(), ensure_ascii=False),
+        "answers.json": json.dumps(model_answers()),
+        "listings.json": json.dumps({"prepare": [], "explore": []}),  # Until views/watch goes.
     }
     for name, text in texts.items():
         file = GENERATED / name

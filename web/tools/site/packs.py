@@ -7,7 +7,7 @@ in packs that are fetched when one of their modules is first imported (see `site
     first.pack.gz   py_solver, and the standard modules that a first answer imports
     later.pack.gz   py_solver.making, and the other standard modules that py_solver imports
     files.pack.gz   chardet and the codecs, to turn a user's file into text
-    judge.pack.gz   py_solver.judging, and the standard modules that a learner may import
+    judge.pack.gz   judging and watching, and the standard modules that a learner may import
 """
 
 import ast
@@ -21,7 +21,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib.metadata import distribution
 from pathlib import Path
 
-from py_solver.judging.submission import PRELUDE
+from py_solver.judging.python import PRELUDE
 
 from ..cache import PINS, Input, cached
 from ..paths import DATA, MODULES, PACKAGE, ROOT
@@ -34,12 +34,14 @@ STOCK_STDLIB = MODULES / "pyodide/python_stdlib.zip"
 STAND_INS = _HERE / "stand-ins"
 _RECIPE = [PINS, Path(__file__), _HERE / "precompile.py"]
 _COMMAND_LINE = {"cli", "cli.py", "__main__.py"}
+_NOT_FOR_THE_PAGE = {*_COMMAND_LINE, "programs.py", "variants.py"}
 # Python imports these by name, on first use, where no reading of our source finds them.
 _UNSEEN = ["heapq", "_pylong", "encodings.ascii", "encodings.latin_1", "encodings.cp1252"]
 _UNSEEN += ["encodings.utf_8_sig", "encodings.unicode_escape"]
 _UNSEEN_BY_CHARDET = ["importlib.readers", "importlib.resources._adapters"]
-_JUDGING = "py_solver/judging/"
-_FOR_LEARNERS = [*PRELUDE, "__future__", "datetime", "enum", "pprint", "queue", "traceback"]
+_JUDGING = ("py_solver/judging/", "py_solver/watching/", "py_solver/answers/")
+_NARRATED = "py_solver/answers/any_board.py"  # Its comments name the steps of `watch`.
+_FOR_LEARNERS = [*PRELUDE, "__future__", "enum", "pprint", "queue", "traceback"]
 # Windows' codecs, which cannot be imported, and large parts that are not worth the compiling.
 _NO_USE = (
     *("encodings/mbcs", "encodings/oem", "encodings/_win"),
@@ -65,7 +67,7 @@ def python_packs(bridge: Path = BRIDGE) -> Path:
         wanted = {
             "later": {"modules": later, "data": []},
             "files": {"modules": files, "data": sorted(models)},
-            "judge": {"modules": [*_module_names(judging), *_FOR_LEARNERS], "data": []},
+            "judge": {"modules": [*_module_names(judging), *_FOR_LEARNERS], "data": [_NARRATED]},
         }
         made = _precompile(_compiled_library(chardet), package | models, "packs", wanted)
         boot = {name[5:]: made.pop(name) for name in list(made) if name.startswith("boot/")}
@@ -107,7 +109,7 @@ def _may_be_used(name: str) -> bool:
 
 def _package_sources() -> Files:
     files = [
-        f for f in PACKAGE.rglob("*.py") if _COMMAND_LINE.isdisjoint(f.relative_to(ROOT).parts)
+        f for f in PACKAGE.rglob("*.py") if _NOT_FOR_THE_PAGE.isdisjoint(f.relative_to(ROOT).parts)
     ]
     return _read(files, ROOT)
 
