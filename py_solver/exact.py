@@ -6,7 +6,6 @@ from .board import EIGHT_WAYS, FOUR_WAYS, Path
 from .errors import PuzzleError, counted, expected
 from .search.grid import Grid
 from .search.many_words import ManyWords
-from .search.one_word import one_word
 from .tile import Tile
 from .trie import Trie
 from .work import to_end
@@ -20,7 +19,7 @@ def exist(board: Sequence[Sequence[str]], word: str, diagonal: bool = False) -> 
 def find_path(board: Sequence[Sequence[str]], word: str, diagonal: bool = False) -> Path | None:
     """Any one path that spells `word`, as (row, column) cells, or None."""
     grid = _grid(board, diagonal)
-    return one_word(grid, word) if _text(word) else ()
+    return _found(grid, [word]).get(word) if _text(word) else ()
 
 
 def find_words(
@@ -30,9 +29,14 @@ def find_words(
     if isinstance(words, str):
         raise PuzzleError("find_words takes a list of words; for one word, use exist.")
     wanted = list(dict.fromkeys(map(_text, expected(words, Iterable, "The words"))))
-    search = ManyWords(_grid(board, diagonal), Trie(sorted(wanted)).root)
+    found = _found(_grid(board, diagonal), wanted)
+    return [word for word in wanted if word in found or not word]
+
+
+def _found(grid: Grid, words: list[str]) -> dict[str, Path]:
+    search = ManyWords(grid, Trie(sorted(words)).root)
     to_end(search.run())
-    return [word for word in wanted if word in search.found or not word]
+    return search.found
 
 
 def _text(word: str) -> str:

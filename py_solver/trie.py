@@ -7,7 +7,6 @@ A long list may come in runs, each of which is all the words under some prefix. 
 over the runs' first words, their heads, and asks for a run when it has narrowed down to its head.
 """
 
-from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection
 from functools import cached_property, lru_cache
@@ -22,22 +21,40 @@ def letter_bits(letters: str) -> int:
     return sum({1 << ord(letter) % 29 for letter in letters})  # Up to 30 bits is quickest.
 
 
-class Node(ABC):
-    """A prefix, and the words that begin with it."""
+class Node:
+    """A prefix, and the words that begin with it: `keys[start:stop]`, or those keys' runs."""
 
-    __slots__ = ("children", "next_bits", "word")
+    __slots__ = ("children", "depth", "keys", "next_bits", "run_of", "start", "stop", "word")
 
-    def __init__(self, word: str) -> None:
-        self.word = word  # The prefix, if it is a word; else empty.
+    def __init__(
+        self, keys: list[str], start: int, stop: int, depth: int, run_of: RunOf | None = None
+    ) -> None:
+        self.keys, self.start, self.stop, self.depth, self.run_of = keys, start, stop, depth, run_of
+        # The prefix, if it is a word; else empty.
+        self.word = keys[start] if start < stop and len(keys[start]) == depth else ""
         self.children: dict[str, Node] | None = None  # Until `expand` is called.
         self.next_bits = -1  # The bits of the letters that can come next; until then, all.
 
     def expand(self) -> "dict[str, Node]":
         """The node for each letter that can come next."""
-        if self.children is None:
-            self.children = self.split()
-            self.next_bits = letter_bits("".join(self.children))
-        return self.children
+        if self.children is not None:
+            return self.children
+        keys, start, stop, depth, run_of = self.keys, self.start, self.stop, self.depth, self.run_of
+        if run_of and stop - start == 1:
+            keys = run_of(keys[start])
+            start, stop, run_of = 0, len(keys), None
+        while start < stop and len(keys[start]) == depth:
+            start += 1
+        children = {}
+        while start < stop:
+            letter = keys[start][depth]
+            end = stop
+            if keys[stop - 1][depth] != letter:
+                end = bisect_left(keys, keys[start][:depth] + chr(ord(letter) + 1), start, stop)
+            children[letter] = Node(keys, start, end, depth + 1, run_of)
+            start = end
+        self.children, self.next_bits = children, letter_bits("".join(children))
+        return children
 
     def descend(self, letters: str) -> "Node | None":
         """The node reached by `letters`, or None if no word goes on that way."""
@@ -49,52 +66,9 @@ class Node(ABC):
             node = child
         return node
 
-    @abstractmethod
-    def split(self) -> "dict[str, Node]":
-        """Work out the children."""
-
     @property
-    @abstractmethod
     def size(self) -> int:
         """How many words there are; for a list in runs, roughly."""
-
-    @abstractmethod
-    def words(self) -> list[str]: ...
-
-
-class Slice(Node):
-    """The words that share their first `depth` letters: `keys[start:stop]`, or those keys' runs.
-
-    One class serves both kinds of list, as a search slows down if its nodes are of two.
-    """
-
-    __slots__ = ("depth", "keys", "run_of", "start", "stop")
-
-    def __init__(
-        self, keys: list[str], start: int, stop: int, depth: int, run_of: RunOf | None = None
-    ) -> None:
-        super().__init__(keys[start] if start < stop and len(keys[start]) == depth else "")
-        self.keys, self.start, self.stop, self.depth, self.run_of = keys, start, stop, depth, run_of
-
-    def split(self) -> dict[str, Node]:
-        keys, start, stop, depth, run_of = self.keys, self.start, self.stop, self.depth, self.run_of
-        if run_of and stop - start == 1:
-            keys = run_of(keys[start])
-            start, stop, run_of = 0, len(keys), None
-        while start < stop and len(keys[start]) == depth:
-            start += 1
-        children: dict[str, Node] = {}
-        while start < stop:
-            letter = keys[start][depth]
-            end = stop
-            if keys[stop - 1][depth] != letter:
-                end = bisect_left(keys, keys[start][:depth] + chr(ord(letter) + 1), start, stop)
-            children[letter] = Slice(keys, start, end, depth + 1, run_of)
-            start = end
-        return children
-
-    @property
-    def size(self) -> int:
         return (self.stop - self.start) * (_USUAL_RUN if self.run_of else 1)
 
     def words(self) -> list[str]:
@@ -102,7 +76,7 @@ class Slice(Node):
         return [key for head in keys for key in self.run_of(head)] if self.run_of else keys
 
 
-DEAD_END = Slice([], 0, 0, 0)
+DEAD_END = Node([], 0, 0, 0)
 
 
 class Trie:
@@ -110,7 +84,7 @@ class Trie:
 
     def __init__(self, keys: list[str], run_of: RunOf | None = None, longest: int = 0) -> None:
         self.keys, self._run_of, self._longest_in_runs = keys, run_of, longest
-        self.root: Node = Slice(keys, 0, len(keys), 0, run_of)
+        self.root = Node(keys, 0, len(keys), 0, run_of)
 
     def __contains__(self, key: str) -> bool:
         after = bisect_right(self.keys, key)

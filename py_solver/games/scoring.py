@@ -49,6 +49,8 @@ class BoardScoring:
         self._multipliers = {cell: BONUSES[name] for cell, name in bonuses.items()}
         self._pairs = {cell for cell, tile in tiles.items() if _is_plain_pair(tile)}
         self._fewest_letters = {c: min(map(len, t.readings)) or 1 for c, t in tiles.items()}
+        # Otherwise every path of a word has tiles of the same values.
+        self.depends_on_path = bool(bonuses) or not all(map(_is_plain_letter, tiles.values()))
         self._dearest: dict[str, int] = {}  # Of the tiles that start with each letter.
         for cell in sorted(tiles, key=self.values.__getitem__):
             self._dearest |= {reading[:1]: self.values[cell] for reading in tiles[cell].readings}
@@ -113,6 +115,10 @@ def bonuses_by_cell(rows: Sequence[Sequence[str | None]], board: Board) -> dict[
 def _name(tile: Tile) -> str:
     """As it is written, so that the value of Y is not taken for that of -Y."""
     return "-" * tile.last + "|".join(tile.readings) + "-" * tile.first
+
+
+def _is_plain_letter(tile: Tile) -> bool:
+    return len(_name(tile)) == 1
 
 
 def _is_plain_pair(tile: Tile) -> bool:

@@ -15,7 +15,7 @@ from ..trie import Trie, span
 
 Tier = Literal["common", "likely", "rare"]
 Listing = tuple[tuple[str, ...], Tier | None]  # A key's spellings, and its tier if the list says.
-_IS_COMMON = {"common": True, "likely": False, "rare": False}
+_IS_COMMON: dict[Tier | None, bool] = {"common": True, "likely": False, "rare": False}
 
 
 class WordIndex:
@@ -28,23 +28,19 @@ class WordIndex:
 
     @classmethod
     def of(cls, words: list[str], language: Language) -> "WordIndex":
-        """Works on the list as one text: a step for each word would take ten times as long."""
-        text = "\n".join(words)
-        folded = language.fold_lines(text)
-        if folded == text and text.count("\n") < len(words):
-            keys = sorted(words)
-            return cls(Trie(words if keys == words else keys))  # A copy would only cost memory.
-        keys = folded.split("\n")
-        if len(keys) != len(words):
-            # Some hold a line end, as the lines of an open file do.
-            words = [word.strip() for word in words]
-            keys = [language.fold(word) for word in words]
+        keys = _folded(words, language)
         in_order = sorted(keys)
-        if in_order != keys:
-            words = [words[position] for position in sorted(range(len(keys)), key=keys.__getitem__)]
-        return cls(
-            Trie(in_order), lambda key: (tuple(dict.fromkeys(words[span(in_order, key)])), None)
-        )
+        is_sorted = in_order == keys
+        trie = Trie(keys if is_sorted else in_order)  # A copy would only cost memory.
+        if keys is words:
+            return cls(trie)
+        if not is_sorted:
+            words = [words[place] for place in sorted(range(len(keys)), key=keys.__getitem__)]
+
+        def listing(key: str) -> Listing:
+            return tuple(dict.fromkeys(map(str.strip, words[span(trie.keys, key)]))), None
+
+        return cls(trie, listing)
 
     def listing(self, key: str) -> Listing:
         """`key` must be in the trie."""
@@ -58,7 +54,8 @@ class WordIndex:
         """For many keys at once: the first spelling, all of them, whether common, and the tier."""
         if not (self._look_up and keys):
             return keys, zip(keys), repeat(None), repeat(None)
-        spellings, tiers = zip(*map(self._look_up, keys), strict=True)
+        listings = list(map(self._look_up, keys))
+        spellings, tiers = [each[0] for each in listings], [each[1] for each in listings]
         return map(itemgetter(0), spellings), spellings, map(_IS_COMMON.get, tiers), tiers
 
     def edited(
@@ -74,3 +71,12 @@ class WordIndex:
         }
         trie = self.trie.edited(new, set(map(language.fold, banned)))
         return WordIndex(trie, lambda key: new.get(key) or self.listing(key), self.bundled)
+
+
+def _folded(words: list[str], language: Language) -> list[str]:
+    """The key of each word; `words` itself if they are their own."""
+    text = "\n".join(words)  # A step for each word would take ten times as long.
+    if text.count("\n") >= len(words):  # Some hold a line end, as the lines of an open file do.
+        return [language.fold(word) for word in words]
+    folded = language.fold_lines(text)
+    return words if folded == text else folded.split("\n")

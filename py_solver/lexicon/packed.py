@@ -26,6 +26,7 @@ MARKS: dict[str, tuple[Tier | None, bool]] = {
     "c": ("common", False), "l": ("likely", False), "r": ("rare", False), "u": (None, False),
     "C": ("common", True), "L": ("likely", True), "R": ("rare", True),
 }  # fmt: skip
+_SMALL_MARKS = set(filter(str.islower, MARKS))
 
 
 class Run(NamedTuple):
@@ -62,6 +63,8 @@ class PackedList:
     def _listing(self, key: str) -> Listing:
         run = self._run_with(key)
         places = span(run.keys, key)
+        if (mark := run.marks[places]) in _SMALL_MARKS:  # One spelling, as nearly all keys have.
+            return (run.words[places.start],), MARKS[mark][0]
         best = min(run.marks[places].lower())  # The marks' alphabetical order is the tiers'.
         return tuple(run.spellings(places)), MARKS[best][0]
 

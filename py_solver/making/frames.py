@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..board import Board, Cell, Moves, Rows
 from ..search.cell_sets import BitGrid
-from ..search.grid import Grid
 from ..tile import ANY_LETTER, Tile
 
 Size = tuple[int, int]
@@ -37,7 +36,7 @@ class Frame(NamedTuple):
         return tuple(tuple(tiles.get((row, c)) for c in columns) for row in range(self.height))
 
     def grid(self, moves: Moves) -> BitGrid:
-        return BitGrid(Grid(dict.fromkeys(self.cells, Tile((ANY_LETTER,))), moves))
+        return BitGrid(dict.fromkeys(self.cells, Tile((ANY_LETTER,))), moves)
 
 
 def frame_like(board: Board) -> Frame:

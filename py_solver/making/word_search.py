@@ -136,7 +136,7 @@ class WordSearchMaker(Maker):
         """In all eight directions: a player may well try one that is not in use."""
         tiles = {letter: Tile((letter,)) for letter in set(letters.values())}
         grid = Grid({cell: tiles[letters[cell]] for cell in sorted(letters)}, EIGHT_WAYS)
-        lines = Lines(BitGrid(grid), self._unwanted)
+        lines = Lines(grid.bits, self._unwanted)
         yield from part(lines.run())
         yield None
         return [(key, path) for key, paths in lines.placements.items() for path in paths]

@@ -10,24 +10,26 @@ from ..board import Path
 from ..trie import DEAD_END, Node
 from .grid import Square
 
+Found = list[tuple[str, Path]]
+
 
 def boggle(
-    prefix: Node, squares: list[Square], path: Path, found: dict[str, Path], steps: Iterator[object]
+    prefix: Node, squares: list[Square], path: Path, found: Found, steps: Iterator[object]
 ) -> None:
-    """Extend `path`, which spells `prefix`, by each of `squares`, and put new words in `found`.
+    """Extend `path`, which spells `prefix`, by each of `squares`, and add each word to `found`.
 
     Begin with the trie's root, every square and no path. It is called off if `steps` runs out.
     """
-    next(steps)
     children = prefix.children or prefix.expand()
     for square in squares:
         if not square.used and square.letter in children:
             node = children[square.letter]
             if square.rest:  # The U of a Qu tile.
                 node = node.descend(square.rest) or DEAD_END
-            if node.word and node.word not in found:
-                found[node.word] = path + square.step
+            if node.word:
+                found.append((node.word, path + square.step))
             if node.next_bits & square.next_bits:  # A neighbour has a letter that can follow.
+                next(steps)
                 square.used = True
                 boggle(node, square.neighbours, path + square.step, found, steps)
                 square.used = False

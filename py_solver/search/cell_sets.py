@@ -7,9 +7,8 @@ cell set  an integer with one bit for each index
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
-from ..board import Path
-from ..tile import ANY_LETTER
-from .grid import Grid
+from ..board import Cell, Moves, Path
+from ..tile import ANY_LETTER, Tile
 
 CellSet = int
 
@@ -35,15 +34,17 @@ def cell_set(indexes: Sequence[int]) -> CellSet:
 
 
 class BitGrid:
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, tiles: dict[Cell, Tile], moves: Moves) -> None:
         # A spare column stops moves from wrapping round. With under three, two moves would add
         # the same number.
-        self.stride = stride = max([1, *[column for _, column in grid.tiles]]) + 2
-        self.moves = grid.moves
-        self.offsets = [down * stride + right for down, right in grid.moves]
-        self.cells = {row * stride + column: (row, column) for row, column in grid.tiles}
-        self.tiles = dict(zip(self.cells, grid.tiles.values(), strict=True))
-        self.tile_lengths = sorted({len(r) or 1 for tile in grid.kinds for r in tile.readings})
+        self.stride = stride = max([1, *[column for _, column in tiles]]) + 2
+        self.moves = moves
+        self.offsets = [down * stride + right for down, right in moves]
+        self.cells = {row * stride + column: (row, column) for row, column in tiles}
+        self.tiles = dict(zip(self.cells, tiles.values(), strict=True))
+        self.tile_lengths = sorted(
+            {len(r) or 1 for tile in set(tiles.values()) for r in tile.readings}
+        )
         self._holding: dict[str, CellSet] = {}
 
     def path(self, indexes: Iterable[int]) -> Path:

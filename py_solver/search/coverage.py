@@ -28,8 +28,8 @@ class Coverage:
     def search(self, grid: Grid, words: list[str]) -> Work[None]:
         walk = ManyWords(grid, Trie(sorted(words)).root, self.add)
         yield from walk.run()
-        if in_doubt := sorted(walk.sought_singly & walk.found.keys()):
-            bits = BitGrid(grid)
+        if in_doubt := sorted(walk.hard_words & walk.found.keys()):
+            bits = grid.bits
             for word in in_doubt:
                 yield from self._pin(bits, word)
 

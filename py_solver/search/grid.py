@@ -6,17 +6,21 @@ from functools import cached_property, lru_cache
 from ..board import Cell, Moves, neighbours
 from ..tile import ANY_LETTER, Tile
 from ..trie import letter_bits
+from .cell_sets import BitGrid
 
 
 class Square:
-    __slots__ = ("letter", "letters", "neighbours", "next_bits", "rest", "step", "used")
+    __slots__ = (
+        "bits", "letter", "letters", "neighbours", "next_bits", "readings", "rest", "step", "used",
+    )  # fmt: skip
 
     def __init__(self, cell: Cell, tile: Tile) -> None:
         self.step = (cell,)  # What it adds to a path.
-        self.letters, self.letter, self.rest = _letters_of(tile)
+        self.readings = tile.readings
+        self.letters, self.letter, self.rest, self.bits = _letters_of(tile.readings)
         self.used = False
         self.neighbours: list[Square] = []
-        self.next_bits = 0  # The `letter_bits` of the neighbours.
+        self.next_bits = 0  # The `bits` of all its neighbours.
 
 
 class Grid:
@@ -24,6 +28,7 @@ class Grid:
         """`tiles` are in reading order, and leave out the holes."""
         self.tiles, self.moves = tiles, moves
         self.kinds = set(tiles.values())
+        self.has_wildcards = any(t.readings[1:] or ANY_LETTER in t.readings for t in self.kinds)
 
     @classmethod
     def of(
@@ -37,38 +42,39 @@ class Grid:
         }
         return cls(tiles, moves)
 
-    @cached_property
+    @property
     def neighbours(self) -> dict[Cell, list[Cell]]:
         return neighbours(tuple(self.tiles), self.moves)
 
     @cached_property
-    def wildcards(self) -> dict[str, Tile]:
-        """The tiles that can be read in more than one way, by the letter of their squares."""
-        return {_letters_of(tile)[1]: tile for tile in self.kinds if _is_wild(tile)}
-
-    @cached_property
     def squares(self) -> list[Square]:
         """One for each tile. None is marked as used while a search is paused."""
-        squares = dict(zip(self.tiles, map(Square, self.tiles, self.tiles.values()), strict=True))
+        squares = {cell: Square(cell, tile) for cell, tile in self.tiles.items()}
         near = self.neighbours
         if any(tile.first or tile.last for tile in self.kinds):
             near = {
                 cell: [to for to in near[cell] if not (tile.last or self.tiles[to].first)]
                 for cell, tile in self.tiles.items()
             }
-        for square, others in zip(squares.values(), near.values(), strict=True):
-            square.neighbours = [squares[other] for other in others]
-            for other in square.neighbours:
-                square.next_bits |= letter_bits(other.letter)
+        for square, cells in zip(squares.values(), near.values(), strict=True):
+            others, next_bits = square.neighbours, 0
+            for cell in cells:
+                others.append(other := squares[cell])
+                next_bits |= other.bits
+            square.next_bits = next_bits
         return list(squares.values())
 
     @cached_property
-    def starts(self) -> dict[str, list[Square]]:
-        """The squares, by their first letters."""
-        starts: dict[str, list[Square]] = {}
+    def starts(self) -> list[list[Square]]:
+        """The squares, in groups that read alike, in the order of the alphabet."""
+        groups: dict[tuple[str, ...], list[Square]] = {}
         for square in self.squares:
-            starts.setdefault(square.letter, []).append(square)
-        return starts
+            groups.setdefault(square.readings, []).append(square)
+        return [groups[readings] for readings in sorted(groups, key=min)]
+
+    @cached_property
+    def bits(self) -> BitGrid:
+        return BitGrid(self.tiles, self.moves)
 
     def unmark(self) -> None:
         """Tidy up after a search that was called off."""
@@ -76,12 +82,8 @@ class Grid:
             square.used = False
 
 
-def _is_wild(tile: Tile) -> bool:
-    return len(tile.readings) > 1 or ANY_LETTER in tile.readings
-
-
 @lru_cache(maxsize=1024)
-def _letters_of(tile: Tile) -> tuple[str, str, str]:
-    """A tile's letters: all, the first and the rest. A wildcard passes for a letter of its own."""
-    letters = "|".join(tile.readings) or "?"
-    return (letters, letters, "") if _is_wild(tile) else (letters, letters[0], letters[1:])
+def _letters_of(readings: tuple[str, ...]) -> tuple[str, str, str, int]:
+    """A tile's letters: all, the first and the rest; and the `letter_bits` of any first one."""
+    letters, firsts = min(readings), "".join([reading[:1] for reading in readings])
+    return letters, letters[:1], letters[1:], letter_bits(firsts) if firsts else -1

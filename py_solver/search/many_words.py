@@ -1,159 +1,143 @@
-"""A list of words on any board: the Boggle walk in slices, with a way out of hard boards.
+"""Words on any board: the two short searches, made to pause, with a way out of hard boards.
 
-On a board of nearly one letter, the walk meets the same prefixes along countless paths. So the
-words of each first letter may take as many steps as it would cost to seek them singly. Past that,
-they are sought singly.
+A plain recursion cannot pause, so it is given a number of steps and called off if they run out.
+Boggle then goes on in smaller parts, and Word Search hands over to the shortcuts of `hard/`.
+
+On a board of nearly one letter, Boggle meets the same prefixes along countless paths. So the words
+of each first letter may take as many steps as it would cost to seek them singly. Past that, they
+are sought singly.
 """
 
+import sys
 from collections import deque
-from collections.abc import Callable
-from functools import partial
+from itertools import repeat
 
 from ..board import Path
 from ..trie import DEAD_END, Node
-from ..work import Work
-from .boggle import boggle
-from .budget import CALLED_OFF, Budget
-from .cell_sets import BitGrid
+from ..work import Work, at_most
+from .boggle import Found, boggle
 from .grid import Grid, Square
 from .hard.backtracking import first_path
-from .wildcards import Patterns
+from .wildcards import OnPath, after, wild_boggle
+from .word_search import word_search
 
-OnPath = Callable[[str, Path], object]
 # A prefix, the square to go on to, and the squares that spell the prefix.
-_Walk = tuple[Node, Square, tuple[Square, ...]]
+_Branch = tuple[Node, Square, tuple[Square, ...]]
 
-_STEPS_PER_SLICE = 20_000
-_SMALL_BOARD = 36  # Tiles.
-_STEPS_PER_WORD = 60  # About what it costs to seek a word alone, on a small board.
+_CALLED_OFF = (StopIteration, RecursionError)  # It has used up its steps, or Python's stack.
+_FEW_WORDS = 10  # So few are found as quickly with no trie.
+_PLAIN_STEPS = 500  # For Word Search,
+_PLAIN_TILES = 2_500  # and linking more squares than this takes longer than the shortcuts do.
+_STEPS_PER_PAUSE = 10_000
+_STEPS_PER_WORD = 60  # About what it costs to seek a word singly, on a small board.
 _STEPS_PER_WORD_WITH_WILDCARDS = 250
-
-
-class _Relay(dict[str, Path]):
-    """Stands in for the walk's `found`. It keeps nothing, so it hears of a word on every path."""
-
-    def __init__(self, listener: OnPath) -> None:
-        self._listener = listener
-
-    def __setitem__(self, word: str, path: Path) -> None:
-        self._listener(word, path)
 
 
 class ManyWords:
     """Drive `run`; `found` fills as it goes, with the first path of each word.
 
     `on_path` hears of every path of every word, perhaps twice, but of only some for the words in
-    `sought_singly`.
+    `hard_words`.
     """
 
     def __init__(self, grid: Grid, root: Node, on_path: OnPath | None = None) -> None:
-        self.grid = grid
+        self.grid, self._root, self._on_path = grid, root, on_path
         self.found: dict[str, Path] = {}
-        self.sought_singly: set[str] = set()
-        self._budget = Budget()
-        self._patterns = Patterns(grid, root, self._budget) if grid.wildcards else None
-        self._root = self._patterns.root if self._patterns else root
-        self._on_path = on_path
-        self._found_by_walk = self.found
-        if self._patterns:
-            self._found_by_walk = _Relay(partial(self._spell_out, self._patterns.words))
-        elif on_path:
-            self._found_by_walk = _Relay(self._keep)
-        self._open_letters = self._root.expand().keys() & grid.starts.keys()
-        self._open_words: set[str] = set()
+        self.hard_words: set[str] = set()
+        self._open_words: set[str] = set()  # Those of them that are not settled yet.
+        self._open_from = ""  # No word from here on in the alphabet has been sought yet.
 
     def ruled_out(self, word: str) -> bool:
         """Whether `word` is known not to be on the board, as opposed to not found yet."""
-        if word in self.found or word in self._open_words:
-            return False
-        return self._open_letters.isdisjoint([word[0], *self.grid.wildcards])
+        return word < self._open_from and word not in self._open_words and word not in self.found
 
     def run(self) -> Work[None]:
-        """Search, yielding the share of the work that is done."""
-        yield from [1.0] if self._walk_at_once() else self._walk_in_slices()
+        if self._root.size <= _FEW_WORDS and not (self._on_path or self.grid.has_wildcards):
+            self._word_by_word()
+        else:
+            yield from self._all_at_once()
+        self._open_from = chr(sys.maxunicode)
         if self._open_words:
-            total = len(self._open_words)
-            yield from (1 - len(self._open_words) / total for _ in self._one_by_one())
+            yield from self._the_hard_way()
 
-    def _walk_at_once(self) -> bool:
-        """A small board is done in one slice, unless it is a hard one."""
-        if self._patterns or len(self.grid.tiles) > _SMALL_BOARD:
-            return False
-        self._budget.refill(min(self._allowance(self._root), _STEPS_PER_SLICE))
-        try:
-            boggle(self._root, self.grid.squares, (), self._found_by_walk, self._budget.steps)
-        except CALLED_OFF:
-            self.grid.unmark()
-            return False
-        self._open_letters.clear()
+    def _word_by_word(self) -> None:
+        words, grid = set(self._root.words()) - {""}, self.grid
+        for word in sorted(words) if len(grid.tiles) <= _PLAIN_TILES else ():
+            try:
+                if path := word_search(word, grid.squares, repeat(None, _PLAIN_STEPS)):
+                    self.found[word] = path
+                words.remove(word)
+            except _CALLED_OFF:
+                grid.unmark()
+        self._set_aside(words)
+
+    def _all_at_once(self) -> Work[None]:
+        grid, root = self.grid, self._root
+        per_word = _STEPS_PER_WORD_WITH_WILDCARDS if grid.has_wildcards else _STEPS_PER_WORD
+        per_word += len(grid.tiles) // 50
+        starts = [(s, p) for s in grid.starts if (p := after(s[0].readings, [root.expand()]))]
+        for done, (squares, prefixes) in enumerate(starts):
+            self._open_from = squares[0].letter
+            if done:
+                yield done / len(starts)
+            allowed = (sum([prefix.size for prefix in prefixes]) + 10) * per_word + 1
+            steps = min(allowed, _STEPS_PER_PAUSE)
+            if grid.has_wildcards:
+                search = wild_boggle(root, squares, self.found, self._on_path, steps)
+            else:
+                search = self._boggle(squares, steps)
+            if not (yield from at_most(allowed // steps, search)):
+                self._set_aside({word for prefix in prefixes for word in prefix.words()})
+
+    def _boggle(self, starts: list[Square], steps: int) -> Work[bool]:
+        """A branch that is called off is put back in parts, one for each neighbour."""
+        branches: list[_Branch] = [(self._root, square, ()) for square in reversed(starts)]
+        found: Found = []
+        steps_left = repeat(None, steps)
+        while branches:
+            prefix, square, before = branches.pop()
+            path: Path = ()
+            for used in before:
+                used.used, path = True, path + used.step
+            try:
+                boggle(prefix, [square], path, found, steps_left)
+                for used in before:
+                    used.used = False
+            except _CALLED_OFF:
+                self.grid.unmark()
+                node, before = prefix.descend(square.letters) or DEAD_END, (*before, square)
+                branches += [(node, onward, before) for onward in reversed(square.neighbours)]
+                self._keep(found)
+                yield None
+                found, steps_left = [], repeat(None, steps)
+        self._keep(found)
         return True
 
-    def _walk_in_slices(self) -> Work[None]:
-        letters, branches = sorted(self._open_letters), self._root.expand()
-        for done, letter in enumerate(letters):
-            allowance = self._allowance(branches[letter])
-            walks: list[_Walk] = [(self._root, s, ()) for s in reversed(self.grid.starts[letter])]
-            while walks and allowance > 0 and not (self._patterns and self._patterns.too_many):
-                self._budget.refill(min(allowance, _STEPS_PER_SLICE))
-                walks += self._try(*walks.pop())
-                allowance -= self._budget.spent
-                if walks:
-                    yield done / len(letters)
-            if walks:
-                words = set(branches[letter].words())
-                self.sought_singly |= words
-                self._open_words |= words - self.found.keys()
-            self._open_letters.remove(letter)
-            yield (done + 1) / len(letters)
+    def _keep(self, found: Found) -> None:
+        keep_first = self.found.setdefault
+        for word, path in found:
+            keep_first(word, path)
+        if self._on_path:
+            for word, path in found:
+                self._on_path(word, path)
 
-    def _allowance(self, prefix: Node) -> int:
-        per_word = _STEPS_PER_WORD_WITH_WILDCARDS if self._patterns else _STEPS_PER_WORD
-        return (prefix.size + 10) * (per_word + len(self.grid.tiles) // 50)
+    def _set_aside(self, words: set[str]) -> None:
+        self.hard_words |= words
+        self._open_words |= words
 
-    def _try(self, prefix: Node, square: Square, before: tuple[Square, ...]) -> list[_Walk]:
-        """Take a walk. If it is too long for one slice, return it in parts."""
-        path: Path = ()
-        for used in before:
-            used.used, path = True, path + used.step
-        try:
-            boggle(prefix, [square], path, self._found_by_walk, self._budget.steps)
-        except CALLED_OFF:
-            self.grid.unmark()
-            node = prefix.expand()[square.letter].descend(square.rest) or DEAD_END
-            return [(node, onward, (*before, square)) for onward in reversed(square.neighbours)]
-        for used in before:
-            used.used = False
-        return []
-
-    def _one_by_one(self) -> Work[None]:
+    def _the_hard_way(self) -> Work[None]:
         """Each word has one turn before any has a second, so a hard one holds up no other."""
-        grid = BitGrid(self.grid)
-        waiting: deque[tuple[str, Work[Path | None]]] = deque()
-
-        def take_turn(word: str, search: Work[Path | None]) -> None:
+        self._open_words.difference_update(self.found)
+        bits = self.grid.bits
+        waiting = deque([(word, first_path(bits, word)) for word in sorted(self._open_words)])
+        total = len(waiting)
+        while waiting:
+            word, search = waiting.popleft()
             try:
                 next(search)
                 waiting.append((word, search))
-            except StopIteration as end:
-                if end.value:
-                    self._keep(word, end.value)
+            except StopIteration as ended:
+                self._keep([(word, ended.value)] if ended.value else [])
                 self._open_words.remove(word)
-
-        self._open_words -= self.found.keys()
-        for word in sorted(self._open_words):
-            take_turn(word, first_path(grid, word))
-            yield None
-        while waiting:
-            take_turn(*waiting.popleft())
-            yield None
-
-    def _spell_out(self, words: dict[str, list[str]], pattern: str, path: Path) -> None:
-        keep = self._keep if self._on_path else self.found.setdefault
-        for word in words[pattern]:
-            keep(word, path)
-        self._budget.spend(len(words[pattern]) // 8)
-
-    def _keep(self, word: str, path: Path) -> None:
-        self.found.setdefault(word, path)
-        if self._on_path:
-            self._on_path(word, path)
+            if waiting:
+                yield 1 - len(waiting) / total

@@ -1,69 +1,72 @@
-"""Blanks and either/or tiles, for a search that knows only plain letters.
+"""Boggle for a board with blanks or either/or tiles.
 
-The search is given another trie, in which a wildcard is one more letter: the node for C?T stands
-for the nodes of CAT, COT and CUT together. Trying each letter in turn would walk the same paths
-26 times over for every blank.
+Trying each letter in turn would walk the same paths 26 times over for every blank. So this search
+follows patterns such as C?T, each once, with all the prefixes that fit it (CAT, COT, CUT) and all
+the paths that show it.
 """
 
+from collections.abc import Callable
+
+from ..board import Path
 from ..tile import ANY_LETTER
 from ..trie import Node
-from .budget import Budget
-from .grid import Grid
+from ..work import Work
+from .grid import Square
 
-_MOST_NODES = 4_000_000  # That patterns may refer to in all, for the sake of memory.
+OnPath = Callable[[str, Path], object]
+_OpenPath = tuple[Path, list[Square]]  # With the squares that it may go on to.
 
-
-class Patterns:
-    """`root` is the trie to walk. Its words are patterns, and `words` has what each can be."""
-
-    def __init__(self, grid: Grid, root: Node, budget: Budget) -> None:
-        self.wildcards, self.budget = grid.wildcards, budget
-        self.letters = {letter for tile in grid.kinds for letter in "".join(tile.readings)}
-        self.words: dict[str, list[str]] = {}
-        self.nodes = 0
-        self.root = _Pattern(self, "", [root])
-
-    @property
-    def too_many(self) -> bool:
-        return self.nodes > _MOST_NODES
+_PATHS_AT_ONCE = 500  # A board of one letter has more than memory has room for.
 
 
-class _Pattern(Node):
-    __slots__ = ("nodes", "patterns", "text")
+def wild_boggle(
+    root: Node, starts: list[Square], found: dict[str, Path], on_path: OnPath | None, steps: int
+) -> Work[bool]:
+    """Put each new word in `found`. It pauses after about `steps` prefixes and paths."""
+    patterns: list[tuple[list[Node], list[_OpenPath]]] = [([root], [((), starts)])]
+    taken = 0
+    while patterns:
+        prefixes, paths = patterns.pop()
+        branches, next_bits = [], 0
+        for node in prefixes:
+            if node.word and node.word not in found:
+                found[node.word] = paths[0][0]
+            if node.next_bits:
+                branches.append(node.children or node.expand())
+                next_bits |= node.next_bits
+        if on_path:
+            for word in [node.word for node in prefixes if node.word]:
+                taken += len(paths)
+                for path, _ in paths:
+                    on_path(word, path)
 
-    def __init__(self, patterns: Patterns, text: str, nodes: list[Node]) -> None:
-        words = [node.word for node in nodes if node.word]
-        super().__init__(text if words else "")
-        self.patterns, self.text, self.nodes = patterns, text, nodes
-        patterns.nodes += len(nodes)
-        if words:
-            patterns.words[text] = words
+        by_tile: dict[tuple[str, ...], list[_OpenPath]] = {}
+        for path, squares in paths if next_bits else ():
+            for square in squares:
+                if square.bits & next_bits and square.step[0] not in path:
+                    longer = path + square.step, square.neighbours
+                    by_tile.setdefault(square.readings, []).append(longer)
+        for readings, its_paths in by_tile.items():
+            if reached := after(readings, branches):
+                for at in range(0, len(its_paths), _PATHS_AT_ONCE):
+                    patterns.append((reached, its_paths[at : at + _PATHS_AT_ONCE]))
 
-    def split(self) -> dict[str, Node]:
-        patterns = self.patterns
-        by_letter: dict[str, list[Node]] = {}
-        for node in self.nodes:
-            for letter, child in (node.children or node.expand()).items():
-                by_letter.setdefault(letter, []).append(child)
-        groups = {letter: by_letter[letter] for letter in by_letter.keys() & patterns.letters}
-        for name, tile in patterns.wildcards.items():
-            groups[name] = [node for each in tile.readings for node in _after(each, by_letter)]
-        patterns.budget.spend(2 * len(self.nodes) + len(groups))
-        return {
-            name: _Pattern(patterns, f"{self.text} {name}", nodes)
-            for name, nodes in groups.items()
-            if nodes
-        }
-
-    @property
-    def size(self) -> int:
-        return sum([node.size for node in self.nodes])
-
-    def words(self) -> list[str]:
-        return [word for node in self.nodes for word in node.words()]
+        if (taken := taken + len(prefixes) + len(paths)) >= steps:
+            taken = 0
+            yield None
+    return True
 
 
-def _after(reading: str, by_letter: dict[str, list[Node]]) -> list[Node]:
-    if reading == ANY_LETTER:
-        return [node for nodes in by_letter.values() for node in nodes]
-    return [end for node in by_letter.get(reading[0], ()) if (end := node.descend(reading[1:]))]
+def after(readings: tuple[str, ...], branches: list[dict[str, Node]]) -> list[Node]:
+    """Where a tile leads, from prefixes that have these children."""
+    reached: list[Node] = []
+    for reading in readings:
+        if reading == ANY_LETTER:
+            for children in branches:
+                reached += children.values()
+        elif len(reading) == 1:
+            reached += [children[reading] for children in branches if reading in children]
+        else:
+            firsts = after((reading[0],), branches)
+            reached += filter(None, [first.descend(reading[1:]) for first in firsts])
+    return reached

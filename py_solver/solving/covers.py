@@ -25,10 +25,6 @@ class CoverSolver(PathSolver):
                     f"Strands needs every letter, but row {row + 1}, column {column + 1} is blank."
                 )
 
-    @property
-    def complete(self) -> bool:
-        return self._ended
-
     def search(self) -> Work[None]:
         yield from part(super().search(), 0, 0.1)
         self._covers = self._cover_search()

@@ -5,7 +5,6 @@ from functools import cached_property
 from ..board import EIGHT_WAYS, Board
 from ..games import Game
 from ..letters import Language
-from ..search.cell_sets import BitGrid
 from ..search.grid import Grid
 from ..search.lines import has_line
 from ..search.many_words import ManyWords
@@ -27,7 +26,7 @@ class BoardFinder:
         """Those of `entries` that can be found quickly, moving any way."""
         keys = {entry: key for entry in entries if len(key := self._language.fold(entry)) > 1}
         if self._game.search == "lines" or len(self._grid.tiles) > _SMALL_BOARD:
-            return [entry for entry, key in keys.items() if has_line(self._bits, key)]
+            return [entry for entry, key in keys.items() if has_line(self._grid.bits, key)]
         search = ManyWords(self._grid, Trie(sorted(keys.values())).root)
         to_end(at_most(_MOST_PAUSES, search.run()))
         return [entry for entry, key in keys.items() if key in search.found]
@@ -36,7 +35,3 @@ class BoardFinder:
     def _grid(self) -> Grid:
         language = self._language
         return Grid.of(self._board.rows, lambda face: tile_showing(face, language), EIGHT_WAYS)
-
-    @cached_property
-    def _bits(self) -> BitGrid:
-        return BitGrid(self._grid)

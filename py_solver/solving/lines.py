@@ -1,7 +1,6 @@
 """Words in straight lines, with the letters left over and the near misses."""
 
 from ..board import DIRECTIONS, Path
-from ..search.cell_sets import BitGrid
 from ..search.coverage import Coverage
 from ..search.lines import Lines, near_misses
 from ..tile import ANY_LETTER
@@ -16,7 +15,7 @@ _IN_WORDS = {"N": "up", "S": "down", "E": "to the right", "W": "to the left"}
 class LineSolver(Solver):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self._grid = BitGrid(puzzle.grid)
+        self._grid = puzzle.grid.bits
         self._lines = Lines(self._grid, puzzle.dictionary.words.trie.root, puzzle.shortest)
         self._swept = False
         self._near: dict[str, Path | None] = {}

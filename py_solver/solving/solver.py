@@ -1,6 +1,7 @@
 """What all solvers share: turning the paths that a search finds into a scored solution."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from operator import attrgetter
 from typing import Literal
@@ -8,7 +9,8 @@ from typing import Literal
 from ..board import Board, Cell, Path
 from ..errors import counted, some_of
 from ..search.coverage import Coverage
-from ..tile import ANY_LETTER, Tile
+from ..search.grid import Grid
+from ..tile import ANY_LETTER
 from ..work import STOPPED_EARLY, Work
 from .puzzle import Puzzle
 from .solution import Match, Solution, by_letters, many_matches
@@ -21,15 +23,11 @@ class Solver(ABC):
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._ended = False
+        self.complete = False
 
     def run(self) -> Work[None]:
         yield from self.search()
-        self._ended = True
-
-    @property
-    def complete(self) -> bool:
-        return self._ended
+        self.complete = True
 
     @abstractmethod
     def search(self) -> Work[None]: ...
@@ -119,22 +117,29 @@ def matches_along(puzzle: Puzzle, found: dict[str, Path]) -> list[Match]:
             match.clue = clues.get(match.word)
     if puzzle.tile_scoring:
         matches.sort(key=attrgetter("score"), reverse=True)
-    if Tile((ANY_LETTER,)) in puzzle.grid.kinds:
-        for match in matches:
-            match.blanks = _blanks(puzzle, match.letters, match.path)
+    if blanks := [cell for cell, tile in puzzle.grid.tiles.items() if ANY_LETTER in tile.readings]:
+        _name_blanks(matches, blanks, puzzle)
     return matches
 
 
-def _blanks(puzzle: Puzzle, key: str, path: Path) -> tuple[tuple[Cell, str], ...]:
-    """What each blank stands for. A tile that may be Q or Qu leaves more than one way to try."""
-    ways: list[tuple[int, tuple[tuple[Cell, str], ...]]] = [(0, ())]  # Letters spelled, blanks.
+def _name_blanks(matches: list[Match], blanks: list[Cell], puzzle: Puzzle) -> None:
+    """There may be a hundred thousand matches, so they share their pairs of cell and letter."""
+    letters = set("".join([match.letters for match in matches]))
+    named = {(c, letter): (c, puzzle.language.upper(letter)) for c in blanks for letter in letters}
+    for match in matches:
+        key, path = match.letters, match.path
+        pieces = key if len(key) == len(path) else _pieces(puzzle.grid, key, path)
+        match.blanks = tuple(filter(None, map(named.get, zip(path, pieces))))  # noqa: B905
+
+
+def _pieces(grid: Grid, key: str, path: Path) -> Sequence[str]:
+    """What each tile spells of `key`. A Q that may be Qu leaves more than one way to try."""
+    ways: dict[int, tuple[str, ...]] = {0: ()}  # By how many letters are spelled.
     for cell in path:
-        readings = puzzle.grid.tiles[cell].readings
-        if ANY_LETTER in readings:
-            upper = puzzle.language.upper
-            ways = [(n + 1, (*blanks, (cell, upper(key[n : n + 1])))) for n, blanks in ways]
-        else:
-            ways = [
-                (n + len(r), blanks) for n, blanks in ways for r in readings if key.startswith(r, n)
-            ]
-    return dict(ways)[len(key)]
+        ways = {
+            start + len(piece): (*pieces, piece)
+            for start, pieces in ways.items()
+            for reading in grid.tiles[cell].readings
+            if (piece := reading or key[start : start + 1]) and key.startswith(piece, start)
+        }
+    return ways[len(key)]

@@ -31,7 +31,7 @@ class Placement(NamedTuple):
 
 class CornerGrid(BitGrid):
     def __init__(self, grid: Grid, shortest: int = USUAL_SHORTEST) -> None:
-        super().__init__(grid)
+        super().__init__(grid.tiles, grid.moves)
         self.shortest = shortest  # Of a word in a cover.
         self.corner_shift = (max(self.cells, default=0) // self.stride + 1) * self.stride
         self.letters = {index: tile.readings[0] for index, tile in self.tiles.items()}

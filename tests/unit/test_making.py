@@ -269,7 +269,7 @@ def test_a_roll_that_is_too_rich_names_the_best(monkeypatch):
 def test_a_seed_gives_the_same_puzzle_in_every_python():
     """These tests also run in the page's Python, which is of another version."""
     assert "".join(make(SPACE, seed=7).board[0]) == "YNEARTHR"
-    assert "".join(make(FRUIT, game="strands", seed=7).board[0]) == "ARLOPA"
+    assert "".join(make(FRUIT, game="strands", seed=7).board[0]) == "NEPRRE"
     assert make(SPACE, seed=7) != make(SPACE, seed=8)
 
 

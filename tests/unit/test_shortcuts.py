@@ -6,8 +6,7 @@ from itertools import islice
 import pytest
 
 from py_solver.board import EIGHT_WAYS, FOUR_WAYS
-from py_solver.search import many_words, wildcards
-from py_solver.search.cell_sets import BitGrid
+from py_solver.search import many_words
 from py_solver.search.coverage import Coverage
 from py_solver.search.grid import Grid
 from py_solver.search.hard import backtracking
@@ -63,7 +62,7 @@ def test_many_hard_words_take_few_steps():
 
 
 def test_an_unfinished_word_is_not_ruled_out(monkeypatch):
-    monkeypatch.setattr(many_words, "_SMALL_BOARD", 0)
+    monkeypatch.setattr(many_words, "_FEW_WORDS", 0)
     search = ManyWords(grid_of(["ab", "cd"]), Trie(["ab", "ca", "cb"]).root)
     next(search.run())
     assert list(search.found) == ["ab"]
@@ -90,7 +89,7 @@ def long_words(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_careful_search_against_the_brute_force(seed):
     for rows, diagonal, words, truth in long_words(seed):
-        grid = BitGrid(grid_of(rows, diagonal))
+        grid = grid_of(rows, diagonal).bits
         for word in words:
             trails = [
                 next(filter(None, backtracking._CarefulBacktracker(grid, tighter).trails()), None)
@@ -102,7 +101,7 @@ def test_the_careful_search_against_the_brute_force(seed):
             assert all(grid.path(trail) in truth[word] for trail in trails if trail)
 
 
-@pytest.mark.parametrize("limit", ["_STEPS_PER_SLICE", "_STEPS_PER_WORD"])
+@pytest.mark.parametrize("limit", ["_STEPS_PER_PAUSE", "_STEPS_PER_WORD"])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_walk_that_is_split_or_given_up_against_the_brute_force(seed, limit, monkeypatch):
     monkeypatch.setattr(many_words, limit, 1)
@@ -122,10 +121,10 @@ def test_adjacent_blanks_are_walked_and_not_left_to_single_searches():
     chance = random.Random(0)
     words = sorted({"".join(chance.choices("abcdefghijklm", k=6)) for _ in range(2000)})
     search = run(ManyWords(grid_of(["a??b", "c??d"], True), Trie(words).root), pauses=200)
-    assert search.found and not search.sought_singly
+    assert search.found and not search.hard_words
 
 
-def test_blanks_that_would_fill_the_memory_are_left_to_single_searches(monkeypatch):
-    monkeypatch.setattr(wildcards, "_MOST_NODES", 0)
+def test_blanks_that_take_too_many_steps_are_left_to_single_searches(monkeypatch):
+    monkeypatch.setattr(many_words, "_STEPS_PER_WORD_WITH_WILDCARDS", 0)
     search = run(ManyWords(grid_of(["c?", "xt"]), Trie(["cat", "cut", "dog"]).root), pauses=50)
-    assert set(search.found) == {"cat", "cut"} < search.sought_singly
+    assert set(search.found) == {"cat", "cut"} < search.hard_words

@@ -1,11 +1,13 @@
 import dataclasses
 import pickle
 import random
+import sys
 from xml.etree import ElementTree
 
 import pytest
 
-from py_solver import Lexicon, Match, PuzzleError, play_order, roll, solve
+from py_solver import Lexicon, Match, PuzzleError, check, exist, play_order, roll, solve
+from py_solver.search import many_words
 from tests import oracle
 
 CAT = "CAT/ORE/DOG"
@@ -96,18 +98,17 @@ def test_blanks_and_holes_against_the_brute_force():
         assert all(match.path in oracle.paths_of(match.word, table) for match in solution.words)
 
 
-PAUSING = "/".join(row + "X" * 12 for row in CAT.split("/"))  # Too large for one slice.
-
-
-def test_running_out_of_time_calls_no_word_missing():
-    solution = solve(PAUSING, ["cat", "rate", "rare"], time_limit=0)
+def test_running_out_of_time_calls_no_word_missing(monkeypatch):
+    monkeypatch.setattr(many_words, "_FEW_WORDS", 0)
+    solution = solve(CAT, ["cat", "rate", "rare"], time_limit=0)
     assert (words(solution), solution.missing) == (["cat"], [])
     assert (solution.unfinished, solution.complete) == (["rate", "rare"], False)
     assert "stopped" in solution.warnings[0]
 
 
-def test_a_bank_that_is_settled_as_time_runs_out_is_complete():
-    assert solve(PAUSING, ["cat", "zoo"], time_limit=0).complete
+def test_a_bank_that_is_settled_as_time_runs_out_is_complete(monkeypatch):
+    monkeypatch.setattr(many_words, "_FEW_WORDS", 0)
+    assert solve(CAT, ["cat", "zoo"], time_limit=0).complete
 
 
 def test_a_phrase_on_the_board_is_not_split():
@@ -234,3 +235,23 @@ def test_errors_name_characters_as_people_do(cell, name):
     with pytest.raises(PuzzleError) as error:
         solve(f"a b {cell}/d e f")
     assert f"column 3 has {name}, which is not a letter" in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("question", "search"),
+    [
+        (lambda: solve(CAT), "boggle"),
+        (lambda: solve(CAT, "rate, rod, cog", game="word-search"), "word_search"),
+        (lambda: check(CAT, "rate"), "word_search"),
+        (lambda: exist(CAT.split("/"), "RATE"), "word_search"),
+    ],
+    ids=["every word", "a few words", "check", "exist"],
+)
+def test_a_plain_question_runs_one_of_the_two_short_searches_and_no_other(question, search):
+    run = set()
+    sys.setprofile(lambda frame, *_: run.add(frame.f_code.co_name))
+    try:
+        question()
+    finally:
+        sys.setprofile(None)
+    assert run & {"boggle", "word_search", "wild_boggle", "first_path"} == {search}

@@ -1,25 +1,26 @@
 """The best path of a word that has too many to list, by branch and bound."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from ..board import Path
-from .cell_sets import BitGrid, members
-from .hard.plans import plans, tilings
+from ...board import Path
+from ...work import Work
+from ..cell_sets import BitGrid, members
+from .plans import plans, tilings
 
 Worth = Callable[[str, Path], int]
 
 _STATES_KEPT = 500_000
 
 
-def better_paths(
-    grid: BitGrid, word: str, known: Path, score: Worth, ceiling: Worth
-) -> Iterator[Path]:
-    """The best path so far, whenever the search can be paused. The last is the best of all.
+def improve(
+    grid: BitGrid, word: str, found: dict[str, Path], score: Worth, ceiling: Worth
+) -> Work[None]:
+    """Put better and better paths in `found[word]`, until it has the best of all.
 
     `ceiling` gives the start of a path no less than it can come to `score`. Both must depend on
     which cells the path has, not on their order.
     """
-    best, record = known, score(word, known)
+    record = score(word, found[word])
     for pieces in tilings(grid, word):
         for candidates, _ in plans(grid, pieces):
             # Each entry is a path's ceiling, its cells, the cells that may follow, and those used.
@@ -28,7 +29,7 @@ def better_paths(
             while stack:
                 hope, path, onward, used = stack.pop()
                 if hope > record and len(path) == len(candidates):
-                    best, record = path, hope
+                    found[word], record = path, hope
                 elif hope > record and (onward, used) not in seen:
                     if len(seen) < _STATES_KEPT:
                         seen.add((onward, used))
@@ -41,5 +42,5 @@ def better_paths(
                         (worth(word, cells), cells, grid.next_to(index), used | 1 << index)
                         for index, cells in longer.items()
                     )
-                    yield best
-        yield best
+                    yield None
+        yield None
