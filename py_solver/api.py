@@ -4,12 +4,12 @@ In each function, `words` is a `Lexicon` (what is on the board?), a bank of word
 or None: the bank that came with the board, or else the language's bundled list.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Unpack
 
 from .board import Rows
 from .options import Entries, Options
-from .reading import BoardSource
+from .reading import BoardSource, Column
 from .solving.check import Checker, Verdict
 from .solving.hints import Hinter, Hints
 from .solving.kinds import solver
@@ -19,6 +19,7 @@ from .solving.solution import Solution
 from .work import finish
 
 if TYPE_CHECKING:
+    from .making import MadePuzzle
     from .watching.steps import Step
 
 
@@ -99,7 +100,7 @@ def watch(
 
 
 def make(
-    words: Entries,
+    words: Entries | Mapping[str, str],
     *,
     game: str | None = None,
     size: int | str | Sequence[int] | None = None,
@@ -109,7 +110,10 @@ def make(
     message: str | None = None,
     language: str | None = None,
     seed: int | None = None,
-) -> Solution:
+    title: str | None = None,
+    column: Column | None = None,
+    time_limit: float | None = None,
+) -> "MadePuzzle":
     """A puzzle that hides these words, solved. It is a word search unless `game` says otherwise.
 
     >>> make("comet, earth, orbit", size=(6, 8), directions="easy", seed=1)
@@ -121,7 +125,9 @@ def make(
 
     rules = {"directions": directions, "diagonal": diagonal, "language": language}
     options = {"game": game or "straight-line", **rules}
-    return finish(maker(order_of(words, options, size, shape, message, seed)))
+    return finish(
+        maker(order_of(words, options, size, shape, message, seed, title, column)), time_limit
+    )
 
 
 def roll(
@@ -133,7 +139,8 @@ def roll(
 ) -> Rows:
     """A board from the game's dice or the language's, as rows of tiles; a blocked face is None.
 
-    With `min_words`, it has at least that many common words.
+    With `min_words`, it has at least that many common words. With no seed, it spells nothing
+    offensive.
     """
     from .making import Roll
 

@@ -7,7 +7,6 @@ RE-    only starts a word  -ED    only ends one
 What a Q means is a game's choice, `q`: "q", "qu", or "either" of those.
 """
 
-import re
 import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
@@ -41,7 +40,8 @@ def as_played(face: str, q: str) -> str:
 
 def pieces(key: str, q: str) -> tuple[str, ...]:
     """The letters of each tile that it takes to spell `key`."""
-    return tuple(re.findall("qu|." if q == "qu" else ".", key))
+    letters = " ".join(split_letters(key))
+    return tuple((letters.replace("q u", "qu") if q == "qu" else letters).split())
 
 
 def can_spell(key: str, q: str) -> bool:

@@ -54,32 +54,27 @@ class Tally(TypedDict):
 def make(draft: Draft) -> Sliced[Made | Refused]:
     task = maker(_order(draft))
     try:
-        solution = yield from finished(task)
+        made = yield from finished(task)
     except PuzzleError as error:
         if not task.frame_that_fits:
             raise
         return {"refusal": {"text": str(error), "size": str(task.frame_that_fits)}}
-    game, language, options = task.rules
-    typed = {match.word: match for match in (solution.covers or [solution.words])[0]}
-    hidden = [typed[entry] for entry in dict.fromkeys(task.entries) if entry in typed]
-    unlisted = {*task.words, *task.offensive}
-    shortest = min(map(len, task.words))
+    game, language, _ = task.rules
+    unlisted = task.inspector.offensive.union(word.key for word in task.words)
+    shortest = min(len(word.key) for word in task.words)
     return {
         "game": game.name,
-        "board": solution.board,
-        "hidden": cast(list[MatchJson], to_dicts(hidden)),
+        "board": made.board,
+        "hidden": cast(list[MatchJson], to_dicts(made.answer)),
         "others": [
             match.word
-            for match in solution.words
+            for match in made.words
             if game.scoring and match.common is not False and match.letters not in unlisted
         ],
-        "warnings": solution.warnings,
-        "options": {
-            "language": "" if language.code == "en" else language.code,
-            "directions": ",".join(options.get("directions", ())),
-            "q": options.get("q", ""),
-            "min": str(shortest) if shortest < game.shortest and not game.from_bank else "",
-        },
+        "warnings": made.warnings,
+        "options": {"directions": ""}
+        | made.options
+        | {"min": str(shortest) if shortest < game.shortest and not game.from_bank else ""},
         "message": draft["message"].strip(),
         "messageLengths": [n for w in draft["message"].split() if (n := len(language.fold(w)))],
     }

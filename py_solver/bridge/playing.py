@@ -3,13 +3,11 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ..board import Cell, Path, Rows
-from ..games.dice import rolled
 from ..notation import text_of
 from ..solving.check import Checker, Verdict
 from ..solving.hints import Hinter
 from ..solving.kinds import solver
 from ..solving.play_order import play_order
-from ..solving.puzzle import rules_of
 from ..solving.score import Player, Scorer
 from ..solving.solution import Match
 from ..solving.touching import Touching
@@ -25,11 +23,11 @@ class RollRequest(TypedDict):
 
 
 @op
-def roll(request: RollRequest) -> str:
-    from random import random  # Slow to import in the browser, and few visits roll.
+def roll(request: RollRequest) -> Sliced[str]:
+    from ..making import Roll  # Slow to import in the browser, and few visits roll.
 
-    game, language, _ = rules_of({"game": request["game"], "language": request.get("language")})
-    return text_of(rolled(game, language, random))
+    task = Roll(request["game"], request.get("language") or "en", seed=None)
+    return text_of((yield from finished(task)))
 
 
 class WordRequest(PuzzleRequest):

@@ -8,7 +8,7 @@ from .. import data
 from ..board import Cell, Path, Rows
 from ..errors import PuzzleError, option_at_fault
 from ..letters import language_named
-from ..lexicon import Tier, languages_for, offensive_keys
+from ..lexicon import Tier, languages_for, masked_keys
 from ..options import OPTIONS
 from ..reading import decode
 from ..solving.covers import most_agreed_first
@@ -211,7 +211,7 @@ def matches_json(puzzle: Puzzle, matches: Sequence[Match]) -> list[MatchJson]:
 def _mask_offensive(puzzle: Puzzle, matches: list[MatchJson]) -> None:
     """A bank's words are the user's own, and are never masked."""
     if puzzle.bank is None:
-        offensive = offensive_keys(puzzle.language)
+        offensive = masked_keys(puzzle.language)
         for match in matches:
             if match["letters"] in offensive:
                 match["masked"] = True

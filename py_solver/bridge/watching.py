@@ -5,7 +5,7 @@ from typing import TypedDict
 from ..errors import PuzzleError
 from ..judging.python import Source
 from ..judging.submission import CodeError
-from ..lexicon import offensive_keys
+from ..lexicon import masked_keys
 from ..watching.moments import Board, Trace, trace_code, trace_puzzle
 from .ops import op
 from .puzzles import PuzzleRequest, puzzle_in
@@ -39,5 +39,5 @@ def watch_code(request: WatchCodeRequest) -> Trace:
 def watch_puzzle(request: WatchPuzzleRequest) -> Trace:
     """Any winding puzzle, in the model answer `any_board`."""
     puzzle = puzzle_in(request)
-    offensive = offensive_keys(puzzle.language) if puzzle.bank is None else ()
+    offensive = masked_keys(puzzle.language) if puzzle.bank is None else ()
     return trace_puzzle(puzzle, request["most"], offensive)

@@ -3,7 +3,7 @@
 from .index import Tier, WordIndex
 from .lists import Lexicon, from_text, indexed, note_on_list
 from .lost_letters import languages_for, note_on_letters
-from .offensive import offensive_keys
+from .offensive import masked_keys, offensive_keys
 
 __all__ = [
     "Lexicon",
@@ -12,6 +12,7 @@ __all__ = [
     "from_text",
     "indexed",
     "languages_for",
+    "masked_keys",
     "note_on_letters",
     "note_on_list",
     "offensive_keys",

@@ -8,6 +8,7 @@ from ..search.cell_sets import BitGrid
 from ..tile import ANY_LETTER, Tile
 
 Size = tuple[int, int]
+Tiles = tuple[str, ...]  # What the cells of one word show.
 Outline = list[tuple[float, float]]
 
 # The right half of each shape, from top to bottom: x runs from 0 to 1, and y from -1 to 1.

@@ -2,21 +2,24 @@
 
 Each letter of each word is a *slot*, which stands on a cell. Slots on one cell agree in their
 letter, and a word has no two on one cell. That always holds; what the search looks for is that
-the slots next to each other in a word also stand next to each other.
+the slots next to each other in a word also stand next to each other. Where there is room, a
+word that has a gap is simply laid somewhere else.
 """
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from itertools import cycle, islice
+from itertools import cycle
 
 from ..board import Cell, Moves, neighbours
-from ..work import Work
 from .chance import Chance
+from .frames import Tiles
 
-Tiles = tuple[str, ...]  # Those that spell one word.
-
-_MOVES_PER_PAUSE = 500
-# The odds of accepting one more gap. They fall with each pause, and then start again.
+_MOVES_PER_ROUND = 500
+_STARTS_TRIED = 10
+_STEPS_PER_LETTER = 10
+# The odds of accepting one more gap. They fall with each round, and then start again.
 _ODDS = [1 / (8 + step / 2) for step in range(50)]
+_USUAL_CELLS = 16  # A larger board has more ways to go wrong, so it needs lower odds.
 _ALONE = 0.8  # How often a slot moves without its tile, where it can.
 
 
@@ -32,6 +35,7 @@ class Hiding:
 
     def __init__(self, words: list[Tiles], cells: list[Cell], moves: Moves, chance: Chance) -> None:
         self._cells, self._chance = cells, chance
+        self._odds = cycle([odds * min(1, _USUAL_CELLS / len(cells)) for odds in _ODDS])
         places = {cell: place for place, cell in enumerate(cells)}
         near = neighbours(tuple(cells), moves)
         self._near = [[places[other] for other in near[cell]] for cell in cells]
@@ -55,16 +59,44 @@ class Hiding:
         """The numbers of the words that cannot be traced yet."""
         return sorted({word for slot, word in enumerate(self._word) if self._gaps([slot])})
 
-    def run(self, pauses: int) -> Work[bool]:
-        """Whether every word could be made whole."""
-        gaps = self._gaps(list(range(len(self._at)))) // 2
-        for odds in islice(cycle(_ODDS), pauses):
-            for _ in range(_MOVES_PER_PAUSE):
-                if not gaps:
-                    return True
-                gaps += self._try_a_move(odds)
-            yield None
+    def mend(self) -> bool:
+        """A few milliseconds' work. Returns whether every word is whole."""
+        for word in self.broken():
+            self._lay_again(range(bisect_left(self._word, word), bisect_right(self._word, word)))
+        gaps, odds = self._gaps(list(range(len(self._at)))) // 2, next(self._odds)
+        for _ in range(_MOVES_PER_ROUND):
+            if not gaps:
+                break
+            gaps += self._try_a_move(odds)
         return not gaps
+
+    def move_away(self, cell: Cell) -> None:
+        """Swap this cell's tile with any other's, though that may break words."""
+        on, here, there = self._on, self._cells.index(cell), self._chance.below(len(self._cells))
+        self._send(on[here], there, on[there], here)
+        on[here], on[there] = on[there], on[here]
+
+    def _lay_again(self, slots: range) -> None:
+        """Move a whole word to a path that is free for it, if one is soon found."""
+        on, chance, own = self._on, self._chance, set(slots)
+
+        def fits(place: int, slot: int) -> bool:
+            return own.issuperset(on[place]) or self._tile[on[place][0]] == self._tile[slot]
+
+        paths = [[chance.below(len(on))] for _ in range(_STARTS_TRIED)]
+        for _ in range(_STEPS_PER_LETTER * len(slots)):
+            if not paths:
+                return
+            *before, place = path = paths.pop()
+            if place in before or not fits(place, slots[len(before)]):
+                continue
+            if len(path) == len(slots):
+                for slot, place in zip(slots, path, strict=True):
+                    on[self._at[slot]].remove(slot)
+                    on[place].append(slot)
+                    self._at[slot] = place
+                return
+            paths += [[*path, onward] for onward in chance.shuffled(self._near[place])]
 
     def _try_a_move(self, odds: float) -> int:
         """Send a slot to stand beside one of its links. Returns the change in the gaps."""

@@ -1,26 +1,47 @@
-"""What all makers share: finding a size that fits, and handing the board to the solver."""
+"""What all makers share: finding a size that fits, filling it, and proving the board."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Callable
+from dataclasses import fields
 from functools import cached_property
+from operator import attrgetter
+from typing import NamedTuple
 
-from ..board import Board, Rows
-from ..errors import PuzzleError, some_of
+from ..board import Board, Cell, Path, Rows
+from ..errors import PuzzleError, quoted, some_of
 from ..frequencies import letter_frequencies
-from ..lexicon import offensive_keys
 from ..reading import GivenPuzzle
 from ..solving.kinds import word_solver
-from ..solving.puzzle import Puzzle, puzzle_of
+from ..solving.puzzle import puzzle_of
 from ..solving.solution import Solution, by_letters
-from ..work import Work, part
+from ..tile import as_played, split_letters
+from ..work import Work, part, to_end
 from .chance import Chance
-from .frames import Frame, Size, frame_of
+from .frames import Frame, Size, Tiles, frame_of
+from .inspection import Findings, Inspector
+from .made import MadePuzzle
 from .order import LONGEST_SIDE, Order
 
+NO_CLEAN_BOARD = "Every board that was tried spelled an offensive word"
+
 _MOST_SIZES_TRIED = 12
+_MOST_REFILLS = 60
 _SMALLEST_SHAPE = 9  # A smaller heart does not look like one.
-# Ordinary words, which the page does not mask, but which nobody wants to find on a child's sheet.
-_UNWELCOME = ("anal", "anus", "boob", "cock", "dick", "nazi", "penis", "porn", "rape", "sex")
+
+
+class Word(NamedTuple):
+    text: str  # As it was typed.
+    key: str
+    tiles: Tiles  # What its cells show.
+
+
+class Draft(NamedTuple):
+    """A board that holds the words, and has yet to be proved."""
+
+    rows: Rows
+    message: tuple[tuple[str, Path], ...] = ()  # The key and cells of each of its words.
+    cover: tuple[Path, ...] = ()  # In Strands, the path meant for each word.
 
 
 class NoRoomError(Exception):
@@ -40,103 +61,174 @@ class Maker(ABC):
         self.order, self.rules, self.language = order, order.rules, order.rules.language
         self.warnings: list[str] = []
         self.set_words(order.words)
-        self.offensive = sorted({*offensive_keys(self.language), *_UNWELCOME} - self.words.keys())
+        game = order.rules.game
+        usual = None if game.from_bank else frame_of(game.size, order.shape)
+        self.frame_asked = order.frame or usual
         self.frame_that_fits: Frame | None = None  # Found when the one asked for is too small.
-        self._solution: Solution | None = None
+        self.draft: Draft | None = None  # The best so far, which serves if time runs out.
+        self._made: MadePuzzle | None = None
 
     def run(self) -> Work[None]:
-        return self._make()
+        order, frame = self.order, self.frame_asked
+        try:
+            if frame:
+                patient = self.worth_trying(frame)
+                self.draft = yield from self.arrange(frame, Chance(order.seed), patient)
+            else:
+                too_small = _SMALLEST_SHAPE - 1 if order.shape else 0
+                _, self.draft = yield from self._smallest_above((too_small, too_small))
+        except NoRoomError as error:
+            advice = (yield from self._advice(frame)) if frame else ""
+            raise PuzzleError(f"{error}{advice}.") from None
+        yield from self.improve(self.draft)
+        self._made = yield from self._proved(self.draft)
 
-    def result(self) -> Solution:
-        if self._solution is None:
+    def result(self) -> MadePuzzle:
+        if self._made:
+            return self._made
+        if not self.draft:
             raise PuzzleError("Stopped before the puzzle was made.")
-        return self._solution
-
-    def set_words(self, entries: list[str]) -> None:
-        self.entries = entries
-        self.words: dict[str, str] = {}  # Each key, and the entry that first had it.
-        for entry in entries:
-            self.words.setdefault(self.language.fold(entry), entry)
-        if not self.words:
-            raise PuzzleError("Give at least one word to hide.")
+        made = to_end(self._proved(self.draft))
+        made.warnings.append("Stopped early; with more time the puzzle might be better.")
+        return made
 
     @abstractmethod
     def worth_trying(self, frame: Frame) -> bool:
         """False of a frame that is plainly too small."""
 
     @abstractmethod
-    def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Rows]:
+    def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
         """Hide the words or raise `NoRoomError`. Patience only adds more tries."""
 
-    def complete(self, rows: Rows) -> Work[Solution]:
-        """Solve an arrangement: the hidden words, among the list's if the game has one."""
-        hidden = yield from self.solved(self.puzzle(rows))
-        assert not hidden.missing, "A maker has lost a word."
-        game = self.rules.game
-        if game.from_bank:
-            return hidden
-        if short := [match for match in hidden.words if len(match.letters) < game.shortest]:
-            hidden.warnings.append(
-                f"Hidden, but too short to count: {self.named([m.letters for m in short])}."
-            )
-        for match in short:
-            hidden.score, match.score = hidden.score - match.score, 0
-        if not self.language.bundled:
-            return hidden
-        solution = yield from self.solved(self._puzzle_with(rows, None))
-        listed = by_letters(solution.words)
-        for match in hidden.words:
-            if same := listed.pop(match.letters, None):
-                same.word = match.word
-            else:
-                solution.words.append(match)
-        solution.words.sort(key=lambda match: (-match.score, -len(match.letters), match.letters))
-        solution.score = sum([match.score for match in solution.words])
-        solution.warnings = hidden.warnings
-        return solution
+    def improve(self, draft: Draft) -> Work[None]:
+        """Replace `self.draft` with any better one that is found."""
+        yield None
 
-    def puzzle(self, rows: Rows) -> Puzzle:
-        """The board with the hidden words as its bank, however short they are."""
-        return self._puzzle_with(rows, self.entries)._replace(shortest=1)
+    def finish(self, made: MadePuzzle, draft: Draft, findings: Findings) -> None:  # noqa: B027
+        """Add what only this kind of puzzle has."""
 
-    def solved(self, puzzle: Puzzle) -> Work[Solution]:
-        solver = word_solver(puzzle)
+    def set_words(self, entries: list[str]) -> None:
+        self.entries = entries
+        distinct: dict[Tiles, Word] = {}
+        for entry in entries:
+            word = Word(entry, self.language.fold(entry), self.tiles_of(entry))
+            distinct.setdefault(word.tiles, word)
+        if not distinct:
+            raise PuzzleError("Give at least one word to hide.")
+        self.words = list(distinct.values())
+        self.inspector = Inspector(self.rules, [word.key for word in self.words])
+
+    def tiles_of(self, text: str) -> Tiles:
+        return tuple(map(self.language.upper, split_letters(self.language.fold(text))))
+
+    def any_tile(self, chance: Chance) -> str:
+        return as_played(chance.pick(self.filler), self.rules.q)
+
+    @cached_property
+    def filler(self) -> list[str]:
+        """Tiles to pick from, each as often as the language uses it."""
+        upper = self.language.upper
+        usual = Counter({upper(a): n for a, n in letter_frequencies(self.language).items()})
+        given = Counter([tile for word in self.words for tile in word.tiles])
+        for word in self.words:
+            if not word.tiles[1:]:
+                del given[word.tiles[0]]
+        familiar = [n for tile, n in given.items() if upper(self.language.fold(tile)[0]) in usual]
+        if 2 * sum(familiar) < given.total():
+            usual = given  # Among Latin letters, words in another script would stand out.
+        return list(usual.elements())
+
+    def filled(
+        self,
+        frame: Frame,
+        laid: dict[Cell, str],
+        chance: Chance,
+        message: tuple[tuple[str, Path], ...] = (),
+        faults_in: Callable[[Findings], list[tuple[str, Path]]] = attrgetter("offences"),
+    ) -> Work[tuple[Draft, list[Path]]]:
+        """A board with filler round what is `laid`, and the faults that no filler could cure."""
+        tiles, to_fill = dict(laid), [cell for cell in frame.cells if cell not in laid]
+        for _ in range(_MOST_REFILLS):
+            tiles |= {cell: self.any_tile(chance) for cell in to_fill}
+            draft = Draft(frame.rows(tiles), message)
+            findings = yield from self.inspector.inspect(draft.rows, message)
+            faults = [path for _, path in faults_in(findings)]
+            fillers = [[cell for cell in path if cell not in laid] for path in faults]
+            if not (faults and all(fillers)):
+                return draft, [path for path in faults if laid.keys() >= set(path)]
+            to_fill = list(map(chance.pick, fillers))
+        return draft, faults
+
+    def _proved(self, draft: Draft) -> Work[MadePuzzle]:
+        """The one way out of every maker: no board leaves with an offence, or without a word."""
+        findings = yield from self.inspector.inspect(draft.rows, draft.message)
+        if findings.offences:
+            raise PuzzleError(f"{NO_CLEAN_BOARD}; change a word, or try another seed.")
+        solution = yield from self._solved(draft.rows, [word.text for word in self.words])
+        assert not solution.missing, "A maker has lost a word."
+        made = MadePuzzle(
+            **{field.name: getattr(solution, field.name) for field in fields(Solution)},
+            answer=list(solution.words),
+            title=self.order.title,
+            message=self.order.message,
+            options=self._options(),
+        )
+        made.warnings = self.order.notes + self.warnings + self._notes_on_repeats() + made.warnings
+        for match in made.answer:
+            match.clue = self.order.clues.get(match.word)
+        if not self.rules.game.from_bank:
+            yield from self._add_listed_words(made)
+        self.finish(made, draft, findings)
+        return made
+
+    def _solved(self, rows: Rows, bank: list[str] | None) -> Work[Solution]:
+        """A bank's words are found however short they are."""
+        puzzle = puzzle_of(self.rules, GivenPuzzle(Board(rows), None, []), bank)
+        solver = word_solver(puzzle._replace(shortest=1) if bank else puzzle)
         yield from part(solver.run())
         return solver.result()
 
-    def named(self, keys: list[str]) -> str:
-        return some_of([self.words[key] for key in keys], 4)
+    def _add_listed_words(self, made: MadePuzzle) -> Work[None]:
+        """The game also counts the words of the language's list."""
+        short = [match for match in made.answer if len(match.letters) < self.rules.game.shortest]
+        if words := [match.word for match in short]:
+            made.warnings.append(f"Hidden, but too short to count: {some_of(words, 4)}.")
+        for match in short:
+            match.score = 0
+        if self.language.bundled:
+            listed = by_letters((yield from self._solved(made.board, None)).words)
+            for match in made.answer:
+                if same := listed.get(match.letters):
+                    match.common, match.tier = same.common, same.tier
+            made.words = sorted(
+                (listed | by_letters(made.answer)).values(),
+                key=lambda match: (-match.score, -len(match.letters), match.letters),
+            )
+            made.from_bank = False
+        made.score = sum([match.score for match in made.words])
 
-    @cached_property
-    def filler(self) -> str:
-        """Letters to pick from, each as often as the language uses it."""
-        usual = letter_frequencies(self.language)
-        given = Counter([letter for letter in "".join(self.words) if letter not in self.words])
-        if 2 * sum([given[letter] for letter in usual]) < given.total():
-            usual = given  # Among Latin letters, words in another script would stand out.
-        return "".join([letter * weight for letter, weight in usual.items()])
+    def _options(self) -> dict[str, str]:
+        """Those in which the puzzle differs from its game, as they would be typed."""
+        game, language, given = self.rules
+        options = {
+            "language": "" if language.code == "en" else language.code,
+            "directions": ",".join(given.get("directions", ())),
+            "diagonal": {True: "1", False: "0", None: ""}[given.get("diagonal")],
+            "q": "" if self.rules.q == game.q else self.rules.q,
+        }
+        return {keyword: text for keyword, text in options.items() if text}
 
-    def _puzzle_with(self, rows: Rows, bank: list[str] | None) -> Puzzle:
-        return puzzle_of(self.rules, GivenPuzzle(Board(rows), None, []), bank)
-
-    def _make(self) -> Work[None]:
-        order, game = self.order, self.rules.game
-        frame = order.frame or (None if game.from_bank else frame_of(game.size, order.shape))
-        try:
-            if frame:
-                rows = yield from self.arrange(frame, Chance(order.seed), patient=True)
-            else:
-                too_small = _SMALLEST_SHAPE - 1 if order.shape else 0
-                _, rows = yield from self._smallest_above((too_small, too_small))
-        except NoRoomError as error:
-            advice = (yield from self._advice(frame)) if frame else ""
-            raise PuzzleError(f"{error}{advice}.") from None
-        solution = yield from self.complete(rows)
-        counts = Counter(map(self.language.fold, self.entries))
-        if repeats := [key for key in counts if counts[key] > 1]:
-            self.warnings.append(f"Given more than once, and hidden once: {self.named(repeats)}.")
-        solution.warnings[:0] = order.notes + self.warnings
-        self._solution = solution
+    def _notes_on_repeats(self) -> list[str]:
+        first = {word.tiles: word.text for word in self.words}
+        counts = Counter(self.entries)
+        notes = [
+            f"{quoted(entry)} has the same letters as {quoted(kept)}, so it is not listed again."
+            for entry in counts
+            if (kept := first[self.tiles_of(entry)]) != entry
+        ]
+        if repeats := [entry for entry in counts if counts[entry] > 1]:
+            notes.append(f"Given more than once, and hidden once: {some_of(repeats, 4)}.")
+        return notes
 
     def _advice(self, frame: Frame) -> Work[str]:
         if self.order.drawn:
@@ -147,7 +239,7 @@ class Maker(ABC):
             return ""
         return f"; a size of {self.frame_that_fits} would do"
 
-    def _smallest_above(self, size: Size) -> Work[tuple[Frame, Rows]]:
+    def _smallest_above(self, size: Size) -> Work[tuple[Frame, Draft]]:
         """Each size starts from the seed, so asking for the one found makes the same puzzle."""
         failure = NoRoomError(f"A side can have at most {LONGEST_SIDE} cells")
         fewest_cells = tried = 0
@@ -167,3 +259,7 @@ class Maker(ABC):
             if (tried := tried + 1) == _MOST_SIZES_TRIED:
                 break
         raise failure
+
+
+def named(words: list[Word]) -> str:
+    return some_of([word.text for word in words], 4)

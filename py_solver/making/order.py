@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..errors import PuzzleError, counted, expected, quoted, some_of
 from ..options import Entries, bank_in
-from ..reading import BoardSource
+from ..reading import BoardSource, Column
 from ..solving.puzzle import Rules, rules_of
 from .frames import SHAPES, Frame, Size, frame_like, frame_of
 
@@ -22,6 +22,8 @@ GivenSize = int | str | Sequence[int]
 class Order(NamedTuple):
     rules: Rules
     words: list[str]  # As they were typed.
+    clues: dict[str, str]
+    title: str
     frame: Frame | None  # None leaves the size to the maker.
     shape: str | None  # One of `SHAPES`, which comes in any size.
     drawn: bool  # Whether the frame is the user's own board, which comes in one size.
@@ -31,30 +33,33 @@ class Order(NamedTuple):
 
 
 def order_of(
-    words: Entries,
+    words: Entries | Mapping[str, str],
     options: Mapping[str, Any],
     size: GivenSize | None = None,
     shape: BoardSource | None = None,
     message: str | None = None,
     seed: int | None = None,
+    title: str | None = None,
+    column: Column | None = None,
 ) -> Order:
     """`options` are those of solving, with the game's name. `directions` may be a difficulty."""
     level = LEVELS.get(str(options.get("directions")).strip().lower())
     rules = rules_of({**options, "directions": level} if level else options)
     expected(seed, int | None, "The seed")
-    message = expected(message or "", str, "The message")
-    given, _, notes, _ = bank_in(words)
+    message = expected(message or "", str, "The message").strip()
+    title = expected(title or "", str, "The title").strip()
+    given, clues, notes, _ = bank_in(words, column)
     listed = [word.strip() for word in given if word.strip()]
     if len(listed) > MOST_WORDS:
         raise PuzzleError(f"There are {len(listed):,} words, and the limit is {MOST_WORDS:,}.")
-    if empty := [text for text in [*listed, message.strip()] if text and not _folds(rules, text)]:
+    if empty := [text for text in [*listed, message] if text and not _folds(rules, text)]:
         raise PuzzleError(f"There are no letters in {some_of(empty)}.")
 
     name = shape.strip().lower() if isinstance(shape, str) else None
     sides = None if size is None else _size(size)
     if not shape or name in SHAPES:
         frame = frame_of(sides, name or None) if sides else None
-        return Order(rules, listed, frame, name or None, False, message, seed, notes)
+        return Order(rules, listed, clues, title, frame, name or None, False, message, seed, notes)
     if name and name.isalpha() and len(set(name)) > 1:
         raise PuzzleError(
             f"There is no shape {quoted(name)}; choose from {', '.join(SHAPES)}, "
@@ -65,7 +70,7 @@ def order_of(
     frame = frame_like(rules.read(shape).board)
     if _size(frame[:2]) != (sides or frame[:2]):
         raise PuzzleError(f"The shape is {frame}, so leave out the size.")
-    return Order(rules, listed, frame, None, True, message, seed, notes)
+    return Order(rules, listed, clues, title, frame, None, True, message, seed, notes)
 
 
 def _folds(rules: Rules, text: str) -> bool:

@@ -13,6 +13,7 @@ from itertools import islice
 
 from ..search.cell_sets import BitGrid, CellSet, members, shifted
 from .chance import Chance
+from .frames import Tiles
 
 _LINES_COMPARED = 5
 # Costs are whole numbers: versions of Python differ in how they sum fractions.
@@ -25,14 +26,14 @@ class Packing:
     """`ways` has the offsets that each word may run along, and `spare` cells must stay empty."""
 
     def __init__(
-        self, grid: BitGrid, ways: dict[str, list[int]], spare: int, chance: Chance
+        self, grid: BitGrid, ways: dict[Tiles, list[int]], spare: int, chance: Chance
     ) -> None:
-        self.lines: dict[str, range] = {}
+        self.lines: dict[Tiles, range] = {}
         self.waiting = dict.fromkeys(sorted(chance.shuffled(ways), key=len, reverse=True))
         self.free = grid.everything
         self._ways, self._spare, self._chance = ways, spare, chance
         self._holding: dict[str, CellSet] = defaultdict(int)
-        self._words_at: dict[int, list[str]] = defaultdict(list)
+        self._words_at: dict[int, list[Tiles]] = defaultdict(list)
         self._urgency = {word: _LETTER_WAITING * len(word) for word in ways}
         self._room = cache(partial(line_starts, grid))
         self._uses = dict.fromkeys(grid.offsets, 0)
@@ -41,7 +42,7 @@ class Packing:
     def cells_short(self) -> int:
         return sum(map(len, self.waiting)) + max(0, self._spare - self.free.bit_count())
 
-    def scatter(self, word: str, through: int | None = None) -> None:
+    def scatter(self, word: Tiles, through: int | None = None) -> None:
         """In the direction least used so far; half the time across another word, if it can be."""
         chance = self._chance
         for offset in sorted(chance.shuffled(self._ways[word]), key=self._uses.__getitem__):
@@ -90,7 +91,7 @@ class Packing:
         waiting = sum([self._urgency[word] for word in self.waiting])
         return waiting - _CELL_IN_USE * self.free.bit_count()
 
-    def _squeeze_in(self, word: str) -> None:
+    def _squeeze_in(self, word: Tiles) -> None:
         by_offset = {offset: self._starts(word, offset) for offset in self._ways[word]}
         if most := max(map(len, by_offset.values())):
             best = [
@@ -101,7 +102,7 @@ class Packing:
             ]
             self._put(word, self._chance.pick(best))
 
-    def _starts(self, word: str, offset: int) -> list[CellSet]:
+    def _starts(self, word: Tiles, offset: int) -> list[CellSet]:
         """Where the word can start; then those of them that share a letter, two letters, …"""
         starts, agreeing = -1, []
         for place, letter in enumerate(word):
@@ -112,7 +113,7 @@ class Packing:
             agreeing.append(shifted(holding, -place * offset))
         return _by_count(starts, agreeing)
 
-    def _near_fit(self, word: str) -> range:
+    def _near_fit(self, word: Tiles) -> range:
         """A line on which few of the word's letters clash."""
         chance, offset = self._chance, self._chance.pick(self._ways[word])
         fitting = [
@@ -125,7 +126,7 @@ class Packing:
     def _one_of(self, cells: CellSet) -> int:
         return next(islice(members(cells), self._chance.below(cells.bit_count()), None))
 
-    def _clashes(self, word: str, line: range) -> dict[str, None]:
+    def _clashes(self, word: Tiles, line: range) -> dict[Tiles, None]:
         return {
             other: None
             for letter, index in zip(word, line, strict=True)
@@ -134,7 +135,7 @@ class Packing:
             if other != word
         }
 
-    def _put(self, word: str, line: range) -> None:
+    def _put(self, word: Tiles, line: range) -> None:
         del self.waiting[word]
         self.lines[word] = line
         self._uses[line.step] += 1
@@ -143,7 +144,7 @@ class Packing:
                 self._flip(letter, index)
             self._words_at[index].append(word)
 
-    def _lift(self, word: str) -> None:
+    def _lift(self, word: Tiles) -> None:
         if line := self.lines.pop(word, None):
             self.waiting[word] = None
             self._uses[line.step] -= 1
@@ -177,5 +178,5 @@ def _by_count(cells: CellSet, sets: list[CellSet]) -> list[CellSet]:
     return levels
 
 
-def _line(word: str, start: int, offset: int) -> range:
+def _line(word: Tiles, start: int, offset: int) -> range:
     return range(start, start + len(word) * offset, offset)

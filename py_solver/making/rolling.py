@@ -1,4 +1,4 @@
-"""A roll of the dice with at least so many common words."""
+"""A roll of the dice that spells nothing offensive, and has at least so many common words."""
 
 from itertools import chain
 from typing import NamedTuple
@@ -9,9 +9,12 @@ from ..games.dice import rolled
 from ..solving.puzzle import rules_of
 from ..work import Work
 from .chance import Chance
+from .inspection import Inspector
+from .maker import NO_CLEAN_BOARD
 from .richness import richness
 
 _FRESH_THROWS = 60
+_MOST_CHANGES = 5_000
 _CELLS_SOLVED = 24_000  # In all: 1,500 boards of 4×4.
 
 
@@ -24,21 +27,35 @@ class Roll:
     """It rolls again and again, and then turns and swaps the dice of the best roll.
 
     So every board is one that the dice could have shown, and the first is the seed's plain roll.
+    A seed stands for that very roll in every release, so it is kept `clean` only if that is asked.
     """
 
-    def __init__(self, game: str, language: str, seed: int | None, min_words: int) -> None:
+    def __init__(
+        self, game: str, language: str, seed: int | None, min_words: int = 0, clean: bool = False
+    ) -> None:
         if not isinstance(min_words, int) or min_words < 0:
             raise PuzzleError(
                 f"The least number of words is 0 or more, not {quoted(str(min_words))}."
             )
         self._rules = rules_of({"game": game, "language": language})
         self._chance, self._wanted, self._most = Chance(seed), min_words, 0
-        self._best = self._fresh()
+        self._inspector = Inspector(self._rules) if clean or seed is None else None
+        self._best: Throw | None = None
 
     def run(self) -> Work[None]:
-        return self._search()
+        throw = self._best = yield from self._cleaned(self._fresh())
+        for tried in range(_CELLS_SOLVED // len(throw.places)):
+            if not (yield from self._offences(throw)):
+                words = (yield from richness(self._rows(throw), self._rules)) if self._wanted else 0
+                if words >= self._most:
+                    self._best, self._most = throw, words
+                if words >= self._wanted:
+                    return
+            throw = self._fresh() if tried < _FRESH_THROWS else self._changed(self._best)
 
     def result(self) -> Rows:
+        if not self._best:
+            raise PuzzleError("Stopped before the dice were rolled.")
         if self._most < self._wanted:
             raise PuzzleError(
                 f"No roll with {counted(self._wanted, 'common word')} was found; "
@@ -46,14 +63,20 @@ class Roll:
             )
         return self._rows(self._best)
 
-    def _search(self) -> Work[None]:
-        throw = self._best
-        for tried in range(_CELLS_SOLVED // len(throw.places)):
-            if self._most >= self._wanted:
-                return
-            if (words := (yield from richness(self._rows(throw), self._rules))) >= self._most:
-                self._best, self._most = throw, words
-            throw = self._fresh() if tried < _FRESH_THROWS else self._changed(self._best)
+    def _cleaned(self, throw: Throw) -> Work[Throw]:
+        fewest = yield from self._offences(throw)
+        for _ in range(_MOST_CHANGES):
+            if not fewest:
+                return throw
+            changed = self._changed(throw)
+            if (offences := (yield from self._offences(changed))) <= fewest:
+                throw, fewest = changed, offences
+        raise PuzzleError(f"{NO_CLEAN_BOARD}.")
+
+    def _offences(self, throw: Throw) -> Work[int]:
+        if not self._inspector:
+            return 0
+        return len((yield from self._inspector.inspect(self._rows(throw))).offences)
 
     def _fresh(self) -> Throw:
         height, width = self._rules.game.size

@@ -1,22 +1,50 @@
-"""Strands: a snake through every cell is cut into the words, so they cover it and never cross."""
+"""Strands: the words cover the board, and each fits only its own cells."""
 
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain
+from math import fsum, sqrt
+from typing import NamedTuple
 
-from ..board import Cell, Path, Rows
+from ..board import Path
 from ..errors import PuzzleError, counted, quoted
-from ..search.coverage import Coverage
-from ..solving.solution import Match, Solution
 from ..work import Work
 from .chance import Chance
+from .covering import Cover, Covering
 from .frames import Frame, frame_of
-from .maker import Maker
+from .inspection import Findings, lies_within
+from .made import MadePuzzle
+from .maker import Draft, Maker, Word, named
 from .order import Order
-from .snake import Snake
 
-_WRIGGLES_PER_CELL = 5  # Between one look for a spangram and the next.
-_EFFORT = 800  # In pauses: how long it looks for a board with no flaw,
-_MOST_EFFORT = 30_000  # and for any board.
+MOST_CELLS = 200  # The work grows with the square of this.
+
+_TRIES_PER_CELL = 120  # In a row, with no better board for them;
+_MORE_TRIES_IF_UNCLEAN = 3  # and so many times that, before it refuses.
+_TRIES_PER_WEIGHING = 60
+_USUAL_WEIGHT = 100
+_ODDS_OF_A_STEP_BACK = 0.03  # For a flaw of the usual weight.
+_AIMED = 0.8  # How often a change is made at a flaw, and not just anywhere.
 _LONGEST_SUGGESTED = 10
+
+
+class Flaws(NamedTuple):
+    """Paths that would offend or mislead a player, worst first, and the keys they spell."""
+
+    offences: list[tuple[str, Path]]
+    misfits: list[tuple[str, Path]]  # Where a word fits other cells than its own.
+    spanning: list[tuple[str, Path]]  # Theme words that reach across, as only the spangram should.
+
+    @property
+    def rank(self) -> list[int]:
+        return [len(dict(paths)) for paths in self]
+
+    def cost(self, extra_weights: Counter[str]) -> float:
+        """A key's first path costs most."""
+        counts = Counter([key for key, _ in chain(*self)])
+        costs = [(_USUAL_WEIGHT + extra_weights[key]) * sqrt(n) for key, n in counts.items()]
+        return fsum(costs) / _USUAL_WEIGHT
 
 
 class StrandsMaker(Maker):
@@ -24,60 +52,89 @@ class StrandsMaker(Maker):
 
     def __init__(self, order: Order) -> None:
         super().__init__(order)
-        if order.shape or order.drawn or order.message.strip():
+        if order.shape or order.drawn or order.message:
             raise PuzzleError("Strands fills a rectangle with its words: no shape, and no message.")
         self._frame = order.frame or frame_of(self.rules.game.size, None)
         self._spangram, *self._theme = self.words
-        self._paths: dict[str, Path] = {}
         self._check()
 
     def worth_trying(self, frame: Frame) -> bool:
         return frame == self._frame
 
-    def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Rows]:
-        snake = Snake(frame, self.rules.moves, chance)
-        fewest_flaws, effort = 0, 0
-        while not (self._paths and (effort > _EFFORT or not fewest_flaws)):
-            if (effort := effort + 1) > _MOST_EFFORT:
-                raise PuzzleError("No way was found for the spangram to reach across.")
-            for _ in range(_WRIGGLES_PER_CELL * len(frame.cells)):
-                snake.wriggle()
-            yield None
-            if paths := self._cut(snake, chance):
-                uses = Coverage()
-                grid = self.puzzle(self._rows(paths)).grid
-                for _ in uses.search(grid, [*paths, *self.offensive]):
-                    effort += 1
-                    yield None
-                flaws = self._flaws(paths, uses)
-                if not self._paths or flaws < fewest_flaws:
-                    self._paths, fewest_flaws = paths, flaws
-        return self._rows(self._paths)
+    def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
+        """Lay words again, and keep what is no worse. A flaw weighs more the longer it lasts."""
+        covering = Covering(frame, [len(w.tiles) for w in self.words], self.rules.moves, chance)
+        cover = best = yield from covering.first()
+        flaws = fewest = yield from self._flaws(cover, covering)
+        weights, tries, last_gain = Counter[str](), 0, 0
+        while any(flaws) and (tries := tries + 1) < (end := last_gain + self._patience(fewest)):
+            yield tries / end
+            if tries % _TRIES_PER_WEIGHING == 0:
+                weights = Counter({key: weight * 97 // 100 for key, weight in weights.items()})
+                weights.update({key: _USUAL_WEIGHT // 3 for key, _ in chain(*flaws)})
+            _, path = chance.pick(list(chain(*flaws)))
+            cell = chance.pick(path if chance.fraction() < _AIMED else frame.cells)
+            if not (changed := covering.changed(cover, cell)):
+                continue
+            new = yield from self._flaws(changed, covering)
+            rise = max(0, new.cost(weights) - flaws.cost(weights))
+            if chance.fraction() < _ODDS_OF_A_STEP_BACK**rise:
+                cover, flaws = changed, new
+            if new.rank < fewest.rank:
+                best, fewest, last_gain = changed, new, tries
+                self.draft = None if new.offences else self._draft(best)
+        return self._draft(best)
 
-    def complete(self, rows: Rows) -> Work[Solution]:
-        solution = yield from super().complete(rows)
-        for match in solution.words:
-            match.path = self._paths.get(match.letters, match.path)
-        solution.covers = [
-            [
-                Match(word, self._paths[key], 0, key, (word,), spangram=key == self._spangram)
-                for key, word in self.words.items()
-            ]
+    def finish(self, made: MadePuzzle, draft: Draft, findings: Findings) -> None:
+        for match, path in zip(made.answer, draft.cover, strict=True):
+            match.path = path
+        made.answer = [
+            replace(match, spellings=(match.word,), spangram=not number)
+            for number, match in enumerate(made.answer)
         ]
-        return solution
+        made.covers = [made.answer]
+        for word, own in zip(self.words, draft.cover, strict=True):
+            if any(set(path) != set(own) for path in findings.places[word.key]):
+                made.warnings.append(
+                    f"{quoted(word.text)} also fits other tiles, but counts only on its own."
+                )
+
+    def _patience(self, fewest: Flaws) -> int:
+        tries = _TRIES_PER_CELL * len(self._frame.cells)
+        return tries * _MORE_TRIES_IF_UNCLEAN if fewest.offences else tries
+
+    def _draft(self, cover: Cover) -> Draft:
+        laid = zip(cover, self.words, strict=True)
+        tiles = {c: tile for path, word in laid for c, tile in zip(path, word.tiles, strict=True)}
+        return Draft(self._frame.rows(tiles), cover=cover)
+
+    def _flaws(self, cover: Cover, covering: Covering) -> Work[Flaws]:
+        """STAR in the cells of STARFISH is left out, as nothing can be done about it."""
+        places, offences = yield from self.inspector.inspect(self._draft(cover).rows)
+        laid = [(word.key, path) for word, path in zip(self.words, cover, strict=True)]
+        misfits = []
+        for key, _ in laid:
+            homes = [set(path) for other, path in laid if lies_within(key, other)]
+            misfits += [(key, p) for p in places[key] if not any(map(set(p).issubset, homes))]
+        return Flaws(offences, misfits, [(key, p) for key, p in laid[1:] if covering.spans(p)])
 
     def _check(self) -> None:
         frame, shortest = self._frame, self.rules.game.shortest
-        if len(self._spangram) < (across := min(frame.height, frame.width)):
+        if len(frame.cells) > MOST_CELLS:
             raise PuzzleError(
-                f"The spangram {self.named([self._spangram])} must reach from side to side, "
+                f"A Strands can have at most {MOST_CELLS} cells, "
+                f"and {frame} has {len(frame.cells):,}."
+            )
+        if len(self._spangram.tiles) < (across := min(frame.height, frame.width)):
+            raise PuzzleError(
+                f"The spangram {named([self._spangram])} must reach from side to side, "
                 f"which takes {across} letters. It is the first word: put a longer one there."
             )
-        if short := [key for key in self._theme if len(key) < shortest]:
+        if short := [word for word in self._theme if len(word.key) < shortest]:
             raise PuzzleError(
-                f"Too short, as a theme word needs {shortest} letters: {self.named(short)}."
+                f"Too short, as a theme word needs {shortest} letters: {named(short)}."
             )
-        letters = sum(map(len, self.words))
+        letters = sum([len(word.tiles) for word in self.words])
         if letters != len(frame.cells):
             repeats = " with each word counted once" * (len(self.words) < len(self.order.words))
             raise PuzzleError(
@@ -96,48 +153,19 @@ class StrandsMaker(Maker):
             return f"add {'a word' if -excess <= _LONGEST_SUGGESTED else 'words'} of {amount}"
         subsets = _subsets(reversed(self._theme))
         if excess in subsets and len(subsets[excess]) < len(self._theme):
-            return f"leave out {' and '.join(quoted(self.words[key]) for key in subsets[excess])}"
-        longest = max(self._theme, key=len, default="")
-        if (length := len(longest) - excess) >= shortest:
-            return f"swap {self.named([longest])} for a word of {length} letters, say"
+            return f"leave out {' and '.join(quoted(word.text) for word in subsets[excess])}"
+        longest = max(self._theme, key=lambda word: len(word.tiles), default=None)
+        if longest and (length := len(longest.tiles) - excess) >= shortest:
+            return f"swap {named([longest])} for a word of {length} letters, say"
         return f"take out {amount}"
 
-    def _cut(self, snake: Snake, chance: Chance) -> dict[str, Path] | None:
-        """The words along the snake, if they have an order that lets the spangram reach across."""
-        cells, theme = snake.cells, chance.shuffled(self._theme)
-        for start, before in chance.shuffled(_subsets(theme).items()):
-            if self._spans(cells[start : start + len(self._spangram)]):
-                paths, rest = {}, iter(cells)
-                for key in [*before, self._spangram, *[k for k in theme if k not in before]]:
-                    # Some run backwards, or each word would start where another ends.
-                    paths[key] = tuple([next(rest) for _ in key])[:: chance.pick((1, -1))]
-                return paths
-        return None
 
-    def _flaws(self, paths: dict[str, Path], found: Coverage) -> int:
-        """What would mislead or offend a player. A word that fits other cells too is the worst."""
-        elsewhere = sum([len(found.uses[key]) > len(key) for key in paths])
-        spanning = sum([self._spans(paths[key]) for key in self._theme])
-        offensive = len(found.starts.keys() - paths.keys())
-        return 3 * elsewhere + spanning + offensive
-
-    def _spans(self, path: Iterable[Cell]) -> bool:
-        rows, columns = map(set, zip(*path, strict=True))
-        return len(rows) == self._frame.height or len(columns) == self._frame.width
-
-    def _rows(self, paths: dict[str, Path]) -> Rows:
-        upper = self.language.upper
-        return self._frame.rows(
-            {cell: upper(a) for key in paths for cell, a in zip(paths[key], key, strict=True)}
-        )
-
-
-def _subsets(keys: Iterable[str]) -> dict[int, list[str]]:
+def _subsets(words: Iterable[Word]) -> dict[int, list[Word]]:
     """For each number of letters that some of the words add up to, the fewest such words."""
-    subsets: dict[int, list[str]] = {0: []}
-    for key in keys:
+    subsets: dict[int, list[Word]] = {0: []}
+    for word in words:
         for total, subset in list(subsets.items()):
-            known = subsets.get(total + len(key))
+            known = subsets.get(total + len(word.tiles))
             if known is None or len(subset) + 1 < len(known):
-                subsets[total + len(key)] = [*subset, key]
+                subsets[total + len(word.tiles)] = [*subset, word]
     return subsets

@@ -25,8 +25,8 @@ class Coverage:
         for cell in path:
             uses.setdefault(cell, path)
 
-    def search(self, grid: Grid, words: list[str]) -> Work[None]:
-        walk = ManyWords(grid, Trie(sorted(words)).root, self.add)
+    def search(self, grid: Grid, words: Trie) -> Work[None]:
+        walk = ManyWords(grid, words.root, self.add)
         yield from walk.run()
         if in_doubt := sorted(walk.hard_words & walk.found.keys()):
             bits = grid.bits

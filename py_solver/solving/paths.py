@@ -9,6 +9,7 @@ from ..search.grid import Grid
 from ..search.hard.best_path import improve
 from ..search.many_words import ManyWords
 from ..tile import Tile
+from ..trie import Trie
 from ..work import Work
 from .puzzle import Puzzle
 from .solver import Reason, Solver
@@ -40,7 +41,7 @@ class PathSolver(Solver):
         return self._words.ruled_out(key)
 
     def explore(self, keys: list[str], coverage: Coverage) -> Work[None]:
-        return coverage.search(self.puzzle.grid, keys)
+        return coverage.search(self.puzzle.grid, Trie(sorted(keys)))
 
     def obstacle(self, key: str, prefix: str) -> tuple[Reason, str]:
         grid, following = self.puzzle.grid.bits, self.puzzle.language.upper(key[len(prefix)])

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ..board import EIGHT_WAYS, Path
 from ..errors import counted
-from ..lexicon import offensive_keys
+from ..lexicon import masked_keys
 from ..tile import ANY_LETTER
 from .kinds import word_solver
 from .puzzle import Puzzle
@@ -28,13 +28,13 @@ def ruling_on(puzzle: Puzzle, path: Path, found: Collection[str] = ()) -> Ruling
     if not allowed:
         path = spelled[0].path if spelled else path
         return Ruling("refused", _fault(puzzle, path) or _lack(puzzle, path))
-    offensive = offensive_keys(puzzle.language)
+    masked = masked_keys(puzzle.language)
 
-    def reluctance(match: Match) -> tuple[bool, ...]:
+    def least_likely_last(match: Match) -> tuple[bool, ...]:
         key = match.letters
-        return key in offensive, key in found, not match.common, match.tier == "rare"
+        return key in masked, key in found, not match.common, match.tier == "rare"
 
-    return _accepted(min(allowed, key=reluctance), found)
+    return _accepted(min(allowed, key=least_likely_last), found)
 
 
 def ruling_in_cover(
@@ -47,7 +47,7 @@ def ruling_in_cover(
         if set(match.path) == set(path) and not _fault(puzzle, path):
             return _accepted(match, found)
     if namesakes:
-        return Ruling("refused", _fault(puzzle, path) or "is a theme word, but on other tiles")
+        return Ruling("refused", _fault(puzzle, path) or "is the right word, but on other tiles")
     if not (word := ruling_on(puzzle, path)).match:
         return word
     why = "is a word, but not " + ("a theme word" if is_sure else "in the likeliest answer")

@@ -7,7 +7,7 @@ import pytest
 from py_solver import Lexicon, check, play_order, roll, solve
 from py_solver.frequencies import letter_frequencies
 from py_solver.letters import LANGUAGES
-from py_solver.lexicon import indexed, offensive_keys
+from py_solver.lexicon import indexed, masked_keys, offensive_keys
 
 BUNDLED = [code for code, language in LANGUAGES.items() if language.bundled]
 
@@ -75,13 +75,13 @@ def test_a_bundled_list_can_be_folded_by_another_language():
     ("code", "masked", "ordinary"),
     [
         ("en", "shit shitting bullshit fucked whores spics", "spices spikes japes shiitake flange"),
-        ("fr", "merde merdes emmerdaient connards", "cone cules retard melon"),
+        ("fr", "pédé enculé nique merde merdes emmerdaient connards", "cone cules retard melon"),
         ("es", "mierda jodiendo coño putas", "cono leche calabazo guitarro"),
         ("de", "Arschlöcher Scheiße gefickt Huren", "Marsch Barsch Uhren Ficus"),
         ("nl", "klootzakken hoeren geneukt", "hoera kutter lulde reet"),
         ("pt", "merda caralho fodido putas", "computa cume porrada"),
         ("pl", "kurwa skurwysyn chuj pierdolić", "kura ciotka pedał duplikat"),
-        ("sv", "fitta knullade horor", "horisont negera kuckel rövare"),
+        ("sv", "bög svarting fitta knullade horor", "horisont negera kuckel rövare"),
         ("da", "fisse luder røvhul", "pikant røver knap"),
         ("ru", "хуй пизда ебать блядь", "хлеба рубля потреблять себя сукно мандат"),
         ("tr", "orospu siktir piç", "sıkmak sikke götürmek boks"),
@@ -89,9 +89,16 @@ def test_a_bundled_list_can_be_folded_by_another_language():
 )
 def test_offensive_words_come_with_their_forms_and_without_their_lookalikes(code, masked, ordinary):
     language = LANGUAGES[code]
-    keys = offensive_keys(language)
+    keys = masked_keys(language)
     assert keys.issuperset(map(language.fold, masked.split()))
     assert keys.isdisjoint(map(language.fold, ordinary.split()))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_words_with_an_ordinary_meaning_too_are_kept_off_puzzles_but_not_masked(code):
+    language = LANGUAGES[code]
+    assert {"ass", "sex"} < offensive_keys(language) - masked_keys(language)
+    assert len(masked_keys(language)) > 10
 
 
 @pytest.mark.parametrize(

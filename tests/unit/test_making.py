@@ -1,12 +1,14 @@
 """Made puzzles, checked by brute force rather than by the solver that proved them."""
 
+import pickle
 import random
 import re
 from itertools import pairwise, product
+from unicodedata import category
 
 import pytest
 
-from py_solver import Lexicon, PuzzleError, make, roll, solve
+from py_solver import Lexicon, PuzzleError, Solution, make, roll, solve
 from py_solver.frequencies import letter_frequencies
 from py_solver.letters import LANGUAGES
 from py_solver.lexicon import offensive_keys
@@ -21,8 +23,8 @@ FRUIT = ["fruit salad", "banana", "mango", "apple", "cherry", "grape", "melon", 
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr("py_solver.making.boggle._CELLS_SOLVED", 200)
-    monkeypatch.setattr("py_solver.making.strands._EFFORT", 100)
+    monkeypatch.setattr("py_solver.making.winding._CELLS_SOLVED", 200)
+    monkeypatch.setattr("py_solver.making.strands._TRIES_PER_CELL", 10)
     monkeypatch.setattr("py_solver.making.word_search._TRIES_WITH_PATIENCE", 600)
 
 
@@ -71,7 +73,7 @@ def test_filler_spells_no_word_again_and_nothing_offensive():
     words = ["tea", "one", "net", "ion", "as"]
     made = make(words, size="40x30", seed=2)
     assert [len(lines(made, word)) for word in words] == [1] * 5
-    offensive = Lexicon([*offensive_keys(LANGUAGES["en"]), "rape", "sex"])
+    offensive = Lexicon([*offensive_keys(LANGUAGES["en"]), "ass", "sex"])
     assert solve(made.board, offensive, game="straight-line", min_length=1).words == []
     assert made.leftover.count("E") > 10 * made.leftover.count("Z")
 
@@ -104,7 +106,6 @@ def test_letters_fold_as_the_language_does():
         ("rat,star", "easy", [2, 1], "shows more than once"),
         ("sun,sunset,sunday", None, [2, 1, 1], "shows more than once"),
         ("ana,banana", "easy", [4, 1], "shows more than once"),
-        ("Cat,cat", None, [1, 1], "Given more than once"),
     ],
 )
 def test_a_word_inside_another(words, directions, counts, warning):
@@ -112,6 +113,33 @@ def test_a_word_inside_another(words, directions, counts, warning):
         made = make(words, size=9, directions=directions, seed=seed)
         assert [len(lines(made, word)) for word in words.split(",")] == counts
         assert warning in " ".join(made.warnings) and len(made.words) == len(counts)
+
+
+def test_entries_with_the_same_letters_are_listed_once():
+    made = make(["its", "it's", "cat", "cat"], seed=1)
+    assert [match.word for match in made.words] == ["its", "cat"]
+    assert made.warnings == [
+        '"it\'s" has the same letters as "its", so it is not listed again.',
+        'Given more than once, and hidden once: "cat".',
+    ]
+
+
+@pytest.mark.parametrize("game", ["straight-line", "word-search"])
+@pytest.mark.parametrize(
+    ("words", "lengths"),
+    [("किताब,पानी,कमल", [3, 2, 3]), ("กินข้าว,น้อง", [5, 3]), ("பள்ளி,வீடு", [3, 2])],
+)
+def test_a_letter_keeps_its_marks(game, words, lengths):
+    made = make(words, game=game, size=6, seed=1)
+    assert [len(match.path) for match in made.words] == lengths
+    assert not any(category(tile[0]).startswith("M") for row in made.board for tile in row)
+
+
+def test_a_made_puzzle_has_its_answer_title_clues_and_message():
+    made = make({"Sun": "A star", "Moon": "Ours"}, title=" Sky ", message="Look up", seed=1)
+    assert [(match.word, match.clue) for match in made.answer] == [*made.clues.items()]
+    assert (made.title, made.message, made.clues["Sun"]) == ("Sky", "Look up", "A star")
+    assert pickle.loads(pickle.dumps(made)) == made and isinstance(made, Solution)
 
 
 def test_digits_and_words_of_one_letter():
@@ -190,6 +218,7 @@ def test_what_does_not_fit_is_told_a_size_that_does(words, options, cause, hasty
         ([*FRUIT[:-1], "lemon"], {"game": "strands"}, "have 47: swap .* 1 letter longer"),
         ([*FRUIT[:-1], "oranges"], {"game": "strands"}, 'swap "oranges" for a word of 6'),
         ([*FRUIT[:-1], "fig", "nut"], {"game": "strands"}, 'needs 4 letters: "fig", "nut"'),
+        (FRUIT, {"game": "strands", "size": "20x24"}, "at most 200 cells"),
         (FRUIT[2:] + FRUIT[:2], {"game": "strands"}, 'spangram "mango"'),
     ],
 )
@@ -255,6 +284,12 @@ def test_a_phrase_too_long_for_one_path_is_hidden_word_by_word(hasty):
     assert "grandma" in made and "word by word" in made.warnings[0]
 
 
+def test_a_winding_search_may_have_many_words():
+    words = invented(random.Random(1), "en", [5, 6, 7, 8] * 5)
+    made = make(words, game="word-search", size=13, seed=1)
+    assert [match.word for match in made.words if is_traced(made, match)] == words
+
+
 def test_a_rich_roll():
     assert sum(match.common for match in solve(roll(seed=1, min_words=300)).words) >= 300
     assert roll(seed=1, min_words=1) == roll(seed=1)
@@ -269,7 +304,7 @@ def test_a_roll_that_is_too_rich_names_the_best(monkeypatch):
 def test_a_seed_gives_the_same_puzzle_in_every_python():
     """These tests also run in the page's Python, which is of another version."""
     assert "".join(make(SPACE, seed=7).board[0]) == "YNEARTHR"
-    assert "".join(make(FRUIT, game="strands", seed=7).board[0]) == "NEPRRE"
+    assert "".join(make(FRUIT, game="strands", seed=7).board[0]) == "FRUSAD"
     assert make(SPACE, seed=7) != make(SPACE, seed=8)
 
 
@@ -278,6 +313,14 @@ def test_making_can_be_stopped():
     assert 0 <= next(progress(task)) < 1
     with pytest.raises(PuzzleError, match="Stopped"):
         task.result()
+
+
+def test_a_time_limit_keeps_the_best_puzzle_so_far():
+    task = maker(order_of("happy", {"game": "boggle"}, seed=1))
+    next(_ for _ in task.run() if task.draft)
+    assert "happy" in task.result() and "Stopped early" in task.result().warnings[-1]
+    with pytest.raises(PuzzleError, match="Stopped before"):
+        make(FRUIT, game="strands", time_limit=0)
 
 
 def test_suggestions_suit_the_theme_and_leave_a_count_that_can_be_reached():

@@ -107,7 +107,7 @@ def test_a_walk_that_is_split_or_given_up_against_the_brute_force(seed, limit, m
     monkeypatch.setattr(many_words, limit, 1)
     for rows, diagonal, words, truth in long_words(seed):
         coverage = Coverage()
-        list(coverage.search(grid_of(rows, diagonal), words))
+        list(coverage.search(grid_of(rows, diagonal), Trie(sorted(words))))
         present = [word for word in words if word in truth]
         assert cells(coverage.starts) == {w: {path[0] for path in truth[w]} for w in present}
         assert cells(coverage.uses) == {w: set().union(*truth[w]) for w in present}

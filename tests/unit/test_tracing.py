@@ -101,7 +101,7 @@ def test_a_theme_word_counts_only_on_its_own_tiles():
     made |= {"cover": result(board="BATS/CATS", **made)["covers"][0], "meant": True}
     assert ruled("BATS/CATS", ROW, **made) == "bats"
     assert ruled("BATS/CATS", ROW, "Bats", **made) == "is found already"
-    assert ruled("BATS/CATS", [[1, 0], *ROW[1:]], **made) == "is a theme word, but on other tiles"
+    assert ruled("BATS/CATS", [[1, 0], *ROW[1:]], **made) == "is the right word, but on other tiles"
     assert ruled("BATS/CATS", ROW[::-1], **made) == "is a word, but not a theme word"
 
 

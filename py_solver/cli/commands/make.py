@@ -10,8 +10,7 @@ from ...making.frames import SHAPES
 from ...making.order import LEVELS
 from ...notation import text_of
 from ...solving.solution import Solution
-from ...work import finish
-from ..inputs import add_game_flag, add_option_flag, bank_of
+from ..inputs import add_game_flag, add_option_flag, add_reading_flags, bank_of
 from ..terminal import Terminal
 from .solve import report
 
@@ -35,14 +34,28 @@ def add_flags(parser: ArgumentParser) -> None:
     add_option_flag(parser, "diagonal")
     add_option_flag(parser, "language")
     add("--seed", type=int, metavar="N", help="for the same puzzle again")
+    add("--title", metavar="TEXT", help="in strands, the clue to the theme")
+    add(
+        "--time-limit", type=float, metavar="SECONDS", help="stop then, with the best so far"
+    )
     add("--key", action="store_true", help="print the answers under the puzzle")
+    add_reading_flags(parser)
 
 
 def run(asked: Namespace, terminal: Terminal) -> int:
     options = {key: getattr(asked, key) for key in ("game", "language", "directions", "diagonal")}
     words, notes = bank_of(asked, language_named(asked.language or "en"))
-    order = order_of(words or [], options, asked.size, asked.shape, asked.message, asked.seed)
-    solution = finish(maker(order))
+    order = order_of(
+        words or [],
+        options,
+        asked.size,
+        asked.shape,
+        asked.message,
+        asked.seed,
+        asked.title,
+        asked.column,
+    )
+    solution = terminal.finish(maker(order), asked.time_limit)
     solution.warnings[:0] = notes
     lines = _puzzle(solution, asked.key, scored=bool(order.rules.game.scoring))
     terminal.answer(solution.to_dict, lines, solution.warnings)

@@ -20,8 +20,9 @@ _ENABLE_SHA256 = "3f16130220645692ed49c7134e24a18504c2ca55b3c012f7290e3e77c63b1a
 def english() -> dict[str, Tier | None]:
     words = sorted(npm_words("an-array-of-english-words/index.json") | scowl())
     common = scowl(_COMMON_LEVEL)
+    masked, _ = offensive.forms("en", words)
     # Games' own lists mostly descend from ENABLE, and have since dropped its slurs.
-    likely = (_enable() | scowl()) - offensive.forms("en", words)
+    likely = (_enable() | scowl()) - masked
     return {w: "common" if w in common else "likely" if w in likely else "rare" for w in words}
 
 

@@ -1,6 +1,5 @@
 """Write the word lists in py_solver/data: those of the languages named, or all."""
 
-import gzip
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -28,15 +27,13 @@ LISTS: dict[str, Callable[[], dict[str, Tier | None]]] = {
 
 
 def write(code: str) -> None:
-    tiers = LISTS[code]()
-    size = (DATA / f"{code}.words").write_bytes(packed(tiers, LANGUAGES[code]))
-    masked = sorted(offensive.forms(code, tiers))
-    zipped = bytearray(gzip.compress("\n".join(masked).encode(), mtime=0))
-    zipped[9] = 255  # The header names the operating system; "unknown" is the same everywhere.
-    (DATA / f"offensive-{code}.txt.gz").write_bytes(zipped)
-    print(f"{code}: {len(tiers):,} words in {size / 1e6:.2f} MB, {len(masked):,} to mask")
+    tiers = LISTS[code]() if code in LISTS else {}
+    (DATA / f"offensive-{code}.txt.gz").write_bytes(offensive.packed(code, tiers))
+    if tiers:
+        size = (DATA / f"{code}.words").write_bytes(packed(tiers, LANGUAGES[code]))
+        print(f"{code}: {len(tiers):,} words in {size / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":
-    for code in sys.argv[1:] or LISTS:
+    for code in sys.argv[1:] or LANGUAGES:
         write(code)

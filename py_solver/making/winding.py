@@ -1,0 +1,113 @@
+"""A board of winding words that hides the given ones, and is otherwise as rich as it can be."""
+
+from ..board import Board
+from ..errors import PuzzleError, counted
+from ..tile import can_spell, pieces
+from ..work import Work
+from .chance import Chance
+from .frames import Frame, Tiles, frame_like
+from .hiding import Hiding, tiles_needed
+from .inspection import Findings
+from .made import MadePuzzle
+from .maker import NO_CLEAN_BOARD, Draft, Maker, NoRoomError, named
+from .order import Order
+from .richness import richness
+
+_ROUNDS_IN_HASTE = 200
+_ROUNDS_WITH_PATIENCE = 1_500
+_WORDS_PER_ROUND = 30  # What it costs to lay words again,
+_CELLS_PER_ROUND = 50  # and to look for offences.
+_MOST_LETTERS_PER_CELL = 3  # Unrelated words never pack tighter.
+_SMALL_BOARD = 36  # On which words may well be related, and a try costs little.
+_CELLS_SOLVED = 3_000  # In all, while the board is enriched: about 150 boards of 4×4.
+_CHANGES_PER_SOLVE = 10
+
+
+class WindingMaker(Maker):
+    def __init__(self, order: Order) -> None:
+        """A message is hidden like any other words."""
+        super().__init__(order._replace(words=order.words + _parts([order.message])))
+        if bare := [word for word in self.words if not can_spell(word.key, self.rules.q)]:
+            if "q" not in self.rules.game.options:
+                raise PuzzleError(f"This game has only Qu, which cannot spell {named(bare)}.")
+            self.rules = self.rules._replace(options=self.rules.options | {"q": "q"})
+            self.set_words(self.entries)
+            self.warnings.append(f"For {named(bare)}, the Q tile means Q, and not Qu.")
+
+    def tiles_of(self, text: str) -> Tiles:
+        return tuple(map(self.language.upper, pieces(self.language.fold(text), self.rules.game.q)))
+
+    def worth_trying(self, frame: Frame) -> bool:
+        words = [word.tiles for word in self.words]
+        packed = sum(map(len, words)) / _MOST_LETTERS_PER_CELL
+        return max(tiles_needed(words).total(), packed) <= len(frame.cells)
+
+    def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
+        try:
+            return (yield from self._hidden(frame, chance, patient))
+        except NoRoomError:
+            phrases = [word for word in self.words if _parts([word.text])[1:]]
+            if not phrases or frame != self.frame_asked:
+                raise
+        self.warnings.append(f"Hidden word by word, to fit: {named(phrases)}.")
+        self.set_words(_parts(self.entries))
+        return (yield from self._hidden(frame, chance, self.worth_trying(frame)))
+
+    def improve(self, draft: Draft) -> Work[None]:
+        """Change a tile or swap two, and keep the change if the board is no worse for it."""
+        if self.rules.game.from_bank or not self.language.bundled:
+            return
+        chance, frame = Chance(self.order.seed), frame_like(Board(draft.rows))
+        tiles = changed = dict(Board(draft.rows).faces())
+        most_words, effort = 0, _CHANGES_PER_SOLVE * _CELLS_SOLVED // len(tiles)
+        while (effort := effort - 1) > 0:
+            rows = frame.rows(changed)
+            places, offences = yield from self.inspector.inspect(rows)
+            if not offences and all(word.key in places for word in self.words):
+                effort -= _CHANGES_PER_SOLVE
+                if (words := (yield from richness(rows, self.rules))) >= most_words:
+                    tiles, most_words, self.draft = changed, words, Draft(rows)
+            one, other = chance.pick(frame.cells), chance.pick(frame.cells)
+            swap = {one: tiles[other], other: tiles[one]}
+            changed = tiles | (swap if chance.below(2) else {one: self.any_tile(chance)})
+
+    def finish(self, made: MadePuzzle, draft: Draft, findings: Findings) -> None:
+        name = self.language.name
+        if self.rules.game.from_bank:
+            return
+        if not self.language.bundled:
+            made.warnings.append(f"No {name} list is bundled to find more words in.")
+        elif len(made.words) == len(made.answer):
+            made.warnings.append(f"No other {name} word fits. Is that the language?")
+
+    def _hidden(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
+        words, cells = [word.tiles for word in self.words], len(frame.cells)
+        if too_long := [word for word in self.words if len(word.tiles) > cells]:
+            raise NoRoomError(f"There are too few tiles for {named(too_long)}")
+        if (needed := tiles_needed(words).total()) > cells:
+            raise NoRoomError(f"The words need at least {counted(needed, 'tile')}")
+        if cells > _SMALL_BOARD and not self.worth_trying(frame):
+            raise NoRoomError(f"{counted(len(words), 'word')} are too many for {frame}")
+        hiding, offences = Hiding(words, frame.cells, self.rules.moves, chance), None
+        rounds = _ROUNDS_WITH_PATIENCE if patient else _ROUNDS_IN_HASTE
+        while (rounds := rounds - 1 - len(words) // _WORDS_PER_ROUND) > 0:
+            yield None
+            if not hiding.mend():
+                continue
+            draft, offences = yield from self.filled(frame, hiding.tiles(), chance)
+            if not offences:
+                return draft
+            for path in offences:
+                hiding.move_away(chance.pick(path))
+            rounds -= min(cells // _CELLS_PER_ROUND, _ROUNDS_IN_HASTE // 20)
+        if offences:
+            raise NoRoomError(NO_CLEAN_BOARD)
+        broken = [self.words[number] for number in hiding.broken()]
+        short = sum([len(word.tiles) for word in broken]) // 2
+        raise NoRoomError(f"No path was found for {named(broken)} beside the others", short)
+
+
+def _parts(texts: list[str]) -> list[str]:
+    """The words of phrases, once each and without their punctuation."""
+    words = [word.strip(",.!?¡¿:;") for text in texts for word in text.split()]
+    return [word for word in dict.fromkeys(words) if any(map(str.isalnum, word))]
