@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .version import __version__
 
 if TYPE_CHECKING:
-    from .api import check, hints, make, roll, score, solve, watch
+    from .api import check, hints, make, roll, score, solve, solve_each, watch
     from .errors import PuzzleError
     from .exact import exist, find_path, find_words
     from .judging import judge
@@ -34,6 +34,7 @@ __all__ = [
     "roll",
     "score",
     "solve",
+    "solve_each",
     "watch",
 ]
 _HOMES = ("errors", "exact", "lexicon", "solving.solution", "solving.play_order", "api", "judging")

@@ -4,16 +4,19 @@ In each function, `words` is a `Lexicon` (what is on the board?), a bank of word
 or None: the bank that came with the board, or else the language's bundled list.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from os import PathLike
 from typing import TYPE_CHECKING, Unpack
 
 from .board import Rows
+from .errors import PuzzleError
 from .options import Entries, Options
-from .reading import BoardSource, Column
+from .reading import BoardSource, Column, FileName, decode_lines, opened
 from .solving.check import Checker, Verdict
 from .solving.hints import Hinter, Hints
 from .solving.kinds import solver
-from .solving.puzzle import Words, prepare
+from .solving.puzzle import Words, prepare, rules_for
 from .solving.score import Players, Scorer, Scores
 from .solving.solution import Solution
 from .work import finish
@@ -44,6 +47,32 @@ def solve(
     """
     known = {"count": count, "found": found, "rejected": rejected, "added": added}
     return finish(solver(prepare(board, words, {**options, **known})), time_limit)
+
+
+def solve_each(
+    file: FileName | Iterable[str],
+    words: Words = None,
+    *,
+    encoding: str | None = None,
+    time_limit: float | None = None,
+    **options: Unpack[Options],
+) -> Iterator[Solution | PuzzleError]:
+    """Solve the boards of a file, or of some lines, as they are read: one a line, or in blocks.
+
+    >>> list(solve_each(["CAT/ORE/DOG", "CAT/OR"], "crate"))[0]
+    <Solution of boggle: 1 word, 2 points>
+
+    A bad board gives its error in place of a solution. `time_limit` is for each board.
+    """
+    from .solving.each import puzzles_in
+
+    with ExitStack() as stack:
+        notes: list[str] = []
+        if isinstance(file, str | PathLike):
+            language = rules_for(words, options).language
+            file = decode_lines(stack.enter_context(opened(file)), file, language, encoding, notes)
+        for _, puzzle in puzzles_in(file, words, options, notes):
+            yield puzzle if isinstance(puzzle, PuzzleError) else finish(solver(puzzle), time_limit)
 
 
 def check(

@@ -10,10 +10,7 @@ from collections.abc import Sequence
 from ..errors import PuzzleError, option_at_fault
 from ..options import OPTIONS
 from .parser import parse
-from .terminal import Terminal
-
-BAD_INPUT = 2
-INTERRUPTED = 130
+from .terminal import BAD_INPUT, INTERRUPTED, Terminal
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -24,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = asked.run(asked, terminal)
     except PuzzleError as error:
         option = option_at_fault(error)
-        terminal.tell(f"{OPTIONS[option].flag}: {error}" if option else str(error))
+        terminal.tell(f"{OPTIONS[option].flag}: {error}" if option else error.args[0])
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

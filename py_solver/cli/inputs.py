@@ -3,14 +3,26 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
-from typing import Any
+from collections.abc import Iterator
+from contextlib import nullcontext
+from io import BufferedReader
+from typing import Any, cast
 
 from ..errors import PuzzleError, quoted
 from ..games import GAMES
 from ..letters import Language, language_named
 from ..lexicon import Lexicon
 from ..options import OPTIONS, Entries
-from ..reading import MAX_FILE_BYTES, check_one_board, decode, read_bank, read_file
+from ..reading import (
+    MAX_FILE_BYTES,
+    check_one_board,
+    decode,
+    decode_lines,
+    opened,
+    read_bank,
+    read_file,
+)
+from ..solving.each import puzzles_in
 from ..solving.puzzle import Puzzle, Words, prepare
 
 _CONTROLS: dict[str, dict[str, Any]] = {
@@ -66,20 +78,40 @@ def at_least_zero(text: str) -> int:
 
 
 def puzzle_asked(asked: Namespace) -> Puzzle:
-    options = {"game": asked.game}
-    for keyword, option in OPTIONS.items():
-        value = getattr(asked, keyword, None)
-        options[keyword] = entries_of(value) if option.control == "words" else value
     language = language_named(asked.language or "en")
     (board, board_notes), (words, word_notes) = _board(asked, language), _words(asked, language)
-    puzzle = prepare(board, words, options)
+    puzzle = prepare(board, words, _options(asked))
     if asked.board is None and (puzzle.bank is None or words is not None):
         check_one_board(puzzle.board.rows, board, puzzle.game.layout)
     puzzle.warnings[:0] = board_notes + word_notes
     if puzzle.bank == {}:
-        source = "--words" if asked.words else quoted(asked.bank)
+        source = quoted(asked.bank) if asked.bank else "--words"
         raise PuzzleError(f"There are no words in {source}.")
     return puzzle
+
+
+def puzzles_asked(asked: Namespace) -> Iterator[tuple[int, Puzzle | PuzzleError]]:
+    """Those of `--each`, with their lines."""
+    if asked.board is not None or asked.file is not None:
+        raise PuzzleError("Give only one of a board, --file and --each.")
+    language = language_named(asked.language or "en")
+    words, notes = _words(asked, language)
+    name = "standard input" if asked.each == "-" else asked.each
+    with (
+        nullcontext(cast(BufferedReader, sys.stdin.buffer))
+        if asked.each == "-"
+        else opened(name) as file
+    ):
+        lines = decode_lines(file, name, language, asked.encoding, notes)
+        yield from puzzles_in(lines, words, _options(asked), notes)
+
+
+def _options(asked: Namespace) -> dict[str, Any]:
+    options = {"game": asked.game, "column": None if asked.dictionary else asked.column}
+    for keyword, option in OPTIONS.items():
+        value = getattr(asked, keyword, None)
+        options[keyword] = entries_of(value) if option.control == "words" else value
+    return options
 
 
 def entries_of(texts: list[str] | None) -> list[str]:
@@ -93,10 +125,12 @@ def _board(asked: Namespace, language: Language) -> tuple[str, list[str]]:
     if asked.board is not None:
         return _typed(asked.board, instead="--file"), []
     if asked.file not in (None, "-"):
-        return read_file(asked.file, language)
+        return read_file(asked.file, language, asked.encoding)
     if sys.stdin is None or (asked.file is None and sys.stdin.isatty()):
         raise PuzzleError("Give a board, such as pers/latg/sine/ters, or --file.")
-    return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "standard input", language)
+    return decode(
+        sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "standard input", language, asked.encoding
+    )
 
 
 def _words(asked: Namespace, language: Language) -> tuple[Words, list[str]]:
@@ -104,8 +138,8 @@ def _words(asked: Namespace, language: Language) -> tuple[Words, list[str]]:
     if sum(source is not None for source in (asked.words, asked.bank, asked.dictionary)) > 1:
         raise PuzzleError("Give only one of --words, --bank and --dictionary.")
     if asked.dictionary is not None:
-        path, keep_names = asked.dictionary, asked.keep_names
-        return Lexicon.from_file(path, language=language.code, keep_names=keep_names), []
+        how = {name: getattr(asked, name) for name in ("keep_names", "column", "encoding")}
+        return Lexicon.from_file(asked.dictionary, language=language.code, **how), []
     return bank_of(asked, language)
 
 
@@ -113,11 +147,12 @@ def bank_of(asked: Namespace, language: Language) -> tuple[Entries | None, list[
     if asked.bank is not None and asked.words is not None:
         raise PuzzleError("Give only one of --words and --bank.")
     if asked.bank is not None:
-        return read_file(asked.bank, language)
+        return read_file(asked.bank, language, asked.encoding)
     if asked.words is None:
         return None, []
     texts = [_typed(text, instead="--bank or --dictionary") for text in asked.words]
-    return entries_of(texts) if texts[1:] else texts[0], []
+    banks = [read_bank(text) for text in texts if texts[1:]]
+    return {w: bank.clues.get(w) for bank in banks for w in bank.words} if banks else texts[0], []
 
 
 def _typed(text: str, instead: str) -> str:

@@ -9,11 +9,22 @@ from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import TextIO
 
+from ..errors import Message
 from ..solving.solution import Json
 from ..work import Result, Task, progress
 
+BAD_INPUT = 2
+INTERRUPTED = 130
+
 _FIRST_PROGRESS_SECONDS = 0.5
 _PROGRESS_SECONDS = 0.1
+# What the command adds to a message that knows the option which would change its outcome.
+_ADVICE = {
+    "column": "To choose, give --column a heading, a number or all.",
+    "each": "To solve several boards, use wordtrail solve --each FILE.",
+    "encoding": "To name the file's encoding, use --encoding.",
+    "keep_names": "To keep them, use --keep-names.",
+}
 _IN_ASCII = str.maketrans(dict(zip("→↓←↑↘↙↖↗×·…", [*">v<^\\/\\/x.", "..."], strict=True)))
 
 
@@ -24,10 +35,15 @@ def _in_ascii(error: UnicodeError) -> tuple[str, int]:
     return text.encode("ascii", "backslashreplace").decode(), error.end
 
 
+def advised(message: str) -> str:
+    return f"{message} {_ADVICE[message.option]}" if isinstance(message, Message) else message
+
+
 class Terminal:
     def __init__(self) -> None:
         self.as_json = False
         self.interrupted = False
+        self.is_heard = True  # Until the reader of the answer has had enough.
         codecs.register_error("wordtrail", _in_ascii)
         for stream in sys.stdout, sys.stderr:
             if isinstance(stream, io.TextIOWrapper):
@@ -51,15 +67,15 @@ class Terminal:
 
     def answer(self, fields: Callable[[], Json], lines: Iterable[str], warnings: list[str]) -> None:
         """Only the form that was asked for is worked out."""
-        _write([json.dumps(fields())] if self.as_json else lines, sys.stdout)
+        self.is_heard = _write([json.dumps(fields())] if self.as_json else lines, sys.stdout)
         if not self.as_json:
-            _write([f"Note: {warning}" for warning in warnings], sys.stderr)
+            _write([f"Note: {advised(warning)}" for warning in warnings], sys.stderr)
 
     def tell(self, problem: str) -> None:
-        _write([problem], sys.stderr)
+        _write([advised(problem)], sys.stderr)
 
 
-def _write(lines: Iterable[str], stream: TextIO) -> None:
+def _write(lines: Iterable[str], stream: TextIO) -> bool:
     """A reader that has had enough (`head`, say) is no failure, and changes no exit status."""
     try:
         stream.writelines(f"{line}\n" for line in lines)
@@ -69,3 +85,5 @@ def _write(lines: Iterable[str], stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if not isinstance(error, BrokenPipeError):
             raise
+        return False
+    return True

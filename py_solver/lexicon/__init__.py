@@ -1,7 +1,7 @@
 """Word lists: the bundled ones and the user's own, and their index for searching."""
 
 from .index import Tier, WordIndex
-from .lists import Lexicon, from_text, indexed, note_on_list
+from .lists import Lexicon, clues_of, from_text, indexed, note_on_list
 from .lost_letters import languages_for, note_on_letters
 from .offensive import masked_keys, offensive_keys
 
@@ -9,6 +9,7 @@ __all__ = [
     "Lexicon",
     "Tier",
     "WordIndex",
+    "clues_of",
     "from_text",
     "indexed",
     "languages_for",

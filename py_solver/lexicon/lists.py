@@ -8,7 +8,7 @@ from typing import Any
 from .. import data
 from ..errors import PuzzleError, counted, expected
 from ..letters import Language, language_named
-from ..reading import MAX_WORDS, read_dictionary, read_file
+from ..reading import MAX_WORDS, Column, read_dictionary, read_file
 from .index import WordIndex
 from .lost_letters import foreign_words, note_on_letters
 from .packed import PackedList
@@ -25,7 +25,9 @@ class Lexicon:
         self._words = list(expected(words, Iterable, "A list of words"))
         self._notes: list[str] = []
         self._file_notes: list[str] = []
-        self._with_names: str | None = None  # The file's text, if names may have been left out.
+        self._clues: dict[str, str] = {}
+        # The file's text and the column asked for, if names may have been left out.
+        self._with_names: tuple[str, Column | None] | None = None
         self._indexes: dict[str, tuple[WordIndex, list[str]]] = {}
         if len(self._words) > MAX_WORDS:
             raise PuzzleError(f"The list has {len(self):,} words, and the limit is {MAX_WORDS:,}.")
@@ -37,11 +39,16 @@ class Lexicon:
 
     @staticmethod
     def from_file(
-        path: str | os.PathLike[str], *, language: str = "en", keep_names: bool = False
+        path: str | os.PathLike[str],
+        *,
+        language: str = "en",
+        keep_names: bool = False,
+        column: Column | None = None,
+        encoding: str | None = None,
     ) -> "Lexicon":
         """Read a word list in any of the usual formats."""
-        text, notes = read_file(path, language_named(language))
-        lexicon = from_text(text, language, keep_names)
+        text, notes = read_file(path, language_named(language), encoding, downloaded=True)
+        lexicon = from_text(text, language, keep_names, column)
         lexicon._file_notes = notes
         return lexicon
 
@@ -65,7 +72,8 @@ class Lexicon:
     def _index(self, language: Language) -> tuple[WordIndex, list[str]]:
         words, notes = self._words, self._notes
         if self._with_names and language.capitalises_nouns:
-            read = read_dictionary(self._with_names, language)
+            text, column = self._with_names
+            read = read_dictionary(text, language, column=column)
             words, notes = read.words, read.notes
         try:
             index = WordIndex.of(words, language)
@@ -96,12 +104,17 @@ class _Bundled(Lexicon):
         return WordIndex.of(words, language), note_on_list(words, language)
 
 
-def from_text(text: str, language: str, keep_names: bool) -> Lexicon:
-    read = read_dictionary(text, language_named(language), keep_names)
+def from_text(text: str, language: str, keep_names: bool, column: Column | None = None) -> Lexicon:
+    read = read_dictionary(text, language_named(language), keep_names, column)
     lexicon = Lexicon(read.words, language=language)
-    lexicon._notes = read.notes
-    lexicon._with_names = text if read.notes and not keep_names else None
+    lexicon._notes, lexicon._clues = read.notes, read.clues
+    lexicon._with_names = (text, column) if read.notes and not keep_names else None
     return lexicon
+
+
+def clues_of(lexicon: Lexicon) -> dict[str, str]:
+    """What its file gave beside each word."""
+    return lexicon._clues
 
 
 def indexed(lexicon: Lexicon, language: Language) -> tuple[WordIndex, list[str]]:

@@ -11,16 +11,17 @@ from ..board import Board
 from ..letters import Language
 from ..notation import rows_of
 from .doubts import check_one_board, doubts_about
-from .files import decode, read_file
+from .files import FileName, decode, decode_lines, opened, read_file
 from .layout import BoardSource, Cells, Finder, GivenPuzzle, Layout, OnBoard
 from .limits import MAX_FILE_BYTES, MAX_WORDS, within_word_limit
-from .word_list import Column, Table, WordList, plain_list
+from .word_list import Choice, Column, Table, WordList, plain_list
 
 __all__ = [
     "MAX_FILE_BYTES",
     "MAX_WORDS",
     "BoardSource",
     "Column",
+    "FileName",
     "GivenPuzzle",
     "Layout",
     "OnBoard",
@@ -28,6 +29,8 @@ __all__ = [
     "WordList",
     "check_one_board",
     "decode",
+    "decode_lines",
+    "opened",
     "plain_list",
     "read_file",
 ]
@@ -69,17 +72,20 @@ def read_bank(
     entries = [entry.strip(" ") for entry in text.split(",", 1000)]
     if column is None and all(map(str.isalpha, entries)):
         return plain_list(within_word_limit(entries))
-    from .lists.banks import guess_bank
+    from .lists import guess_list
 
-    read = plain_list([])
-    return read._replace(words=guess_bank(text, on_board, read.notes))
+    return guess_list(text, Choice(column, clue_column, on_board))
 
 
-def read_dictionary(text: str, language: Language, keep_names: bool = False) -> WordList:
+def read_dictionary(
+    text: str,
+    language: Language,
+    keep_names: bool = False,
+    column: Column | None = None,
+    clue_column: Column | None = None,
+) -> WordList:
     """The words that count. Names and possessives are left out unless `keep_names`."""
     from .lists.dictionaries import guess_dictionary
 
-    read = plain_list([])
-    return read._replace(
-        words=guess_dictionary(text, keep_names or language.capitalises_nouns, read.notes)
-    )
+    keep_names = keep_names or language.capitalises_nouns
+    return guess_dictionary(text, keep_names, Choice(column, clue_column))

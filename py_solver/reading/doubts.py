@@ -1,12 +1,13 @@
 """Notes on a board that is valid, but may not be the one that was meant."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
 from ..board import Rows
-from ..errors import PuzzleError, quoted
+from ..errors import PuzzleError, quoted, with_option
 from ..letters import Language
 from ..tile import DICE_PAIRS
 from .layout import Layout
@@ -25,7 +26,7 @@ def doubts_about(rows: Rows, layout: Layout, language: Language) -> list[str]:
     if width == 1 and height > 8 and layout.shape_for(height):
         notes.append("Read the letters as one column. To fill a board, put them on one line.")
     if _may_be_boards(rows) and (height <= 4 or not layout.one_row):
-        notes.append("Read the lines as one board. If they are several boards, give one at a time.")
+        notes.append(with_option("each", "Read the lines as one board, and not as a board each."))
     if height - 1 == width > 2 and rows[0][:3] == ("A", "B", "C") and rows[1][0] not in ("D", "E"):
         notes.append("Read A, B, C as the first row; delete it if it only heads the columns.")
     return notes + _odd_one_out(faces, rows)
@@ -33,17 +34,17 @@ def doubts_about(rows: Rows, layout: Layout, language: Language) -> list[str]:
 
 def check_one_board(rows: Rows, text: str, layout: Layout) -> None:
     """In a file for a game of small boards, lines of 16 letters are a list of boards."""
-    start = "".join([face[0] for face in rows[0][:4] if face])
-    is_in_runs = start.lower() in text.lower() and "/" not in text
-    if _may_be_boards(rows) and not layout.one_row and is_in_runs:
-        raise PuzzleError(
+    if _may_be_boards(rows) and not layout.one_row and not re.search(r"[/\[]", text):
+        fault = (
             f"The file holds several puzzles: {len(rows)} boards of {len(rows[0])} letters. "
-            "Give one at a time, or put / after each line if they are the rows of one board."
+            "If they are the rows of one board, put / after each line."
         )
+        raise PuzzleError(with_option("each", fault))
 
 
 def _may_be_boards(rows: Rows) -> bool:
-    return len(rows[0]) in (16, 25, 36) and 1 < len(rows) != len(rows[0])
+    height, width = len(rows), len(rows[0])
+    return 1 < height != width in (16, 25, 36) or (width == 9 and height > 12)
 
 
 def place_of(cell: str, rows: Sequence[Sequence[str | None]]) -> str:

@@ -2,77 +2,147 @@
 
 import io
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
 
-from ..errors import PuzzleError, quoted
+from ..errors import PuzzleError, quoted, with_option
 from ..letters import Language
-from .limits import MAX_FILE_BYTES
+from .limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS
+
+FileName = str | os.PathLike[str]
 
 _WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", *_WIDE)
+_GZIP = b"\x1f\x8b"
 _OTHER_FORMATS = {
     "a PDF": (b"%PDF-",),
     "a zip archive or an office document": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"),
     "a rich-text document": (b"{\\rtf",),
     "a picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"),
 }
+_START_BYTES = 2**16  # A stream's encoding is judged from so much.
 
 
-def read_file(path: str | os.PathLike[str], language: Language) -> tuple[str, list[str]]:
-    name = os.fspath(path)
+@contextmanager
+def opened(path: FileName) -> Iterator[io.BufferedReader]:
     try:
-        with open(name, "rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+        file = _buffered(io.FileIO(path))
     except (OSError, ValueError) as problem:
         cause = getattr(problem, "strerror", None) or "that is not a file name"
-        raise PuzzleError(f"{_the_file(name)} cannot be read: {cause.lower()}.") from None
-    return decode(data, name, language)
+        raise PuzzleError(f"{_the_file(path)} cannot be read: {cause.lower()}.") from None
+    with file:
+        yield file
 
 
-def decode(data: bytes, name: str, language: Language) -> tuple[str, list[str]]:
-    """The text in a file's bytes, gzipped or not, with a note if it is not Unicode."""
-    import chardet  # Solving should not wait for it to load, nor for gzip.
+def read_file(
+    path: FileName, language: Language, encoding: str | None = None, *, downloaded: bool = False
+) -> tuple[str, list[str]]:
+    with opened(path) as file:
+        data = file.read(MAX_FILE_BYTES + 1)
+    return decode(data, path, language, encoding, downloaded=downloaded)
 
+
+def decode(
+    data: bytes,
+    name: FileName,
+    language: Language,
+    encoding: str | None = None,
+    *,
+    downloaded: bool = False,
+) -> tuple[str, list[str]]:
+    """The text in a file's bytes, gzipped or not, with a note if it is not Unicode.
+
+    What people type is in Unicode or Windows' code page; a `downloaded` list may be in another.
+    """
     file = _the_file(name)
-    data = _unpacked(data, file)
-    for kind, signatures in _OTHER_FORMATS.items():
-        if data.startswith(signatures):
-            raise PuzzleError(f"{file} is {kind}, not text; save it as plain text or CSV.")
-    encoding = chardet.detect(
-        # A board may start with BM, as a bitmap does, or end with DOS's end-of-file mark.
-        data.capitalize().removesuffix(b"\x1a"),
-        max_bytes=MAX_FILE_BYTES,
-        include_encodings=_UNICODE + language.encodings,
-        no_match_encoding=language.encodings[0],
-        compat_names=False,
-    )["encoding"]
-    if encoding is None:
-        raise PuzzleError(f"{file} is not text.")
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as problem:
-        line = data.count(b"\n", 0, problem.start) + 1
-        raise PuzzleError(f"{file} is damaged at line {line:,}; save it as UTF-8.") from None
-    if encoding in _UNICODE:
-        return text, []
-    known_as = encoding.upper().replace("CP125", "Windows-125").replace("ISO8", "ISO 8")
-    return text, [f"{file} is not Unicode, so it was read as {known_as}, for {language.name}."]
-
-
-def _unpacked(data: bytes, file: str) -> bytes:
-    import gzip
-    import zlib
-
-    if data.startswith(b"\x1f\x8b") and len(data) <= MAX_FILE_BYTES:
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_FILE_BYTES + 1)
-        except (OSError, EOFError, zlib.error):
-            raise PuzzleError(f"{file} is a damaged gzip file.") from None
+    with _unpacked(_buffered(io.BytesIO(data)), file) as stream:
+        data = stream.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         limit = MAX_FILE_BYTES // 10**6
         raise PuzzleError(f"{file} is too large: the limit is {limit} MB, unpacked.")
-    return data
+    encoding, notes = _encoding_of(data, file, language, encoding, downloaded)
+    try:
+        return data.decode(encoding), notes
+    except UnicodeError as problem:
+        line = data.count(b"\n", 0, getattr(problem, "start", 0)) + 1
+        fault = f"{file} is damaged at line {line:,}, or is not {_known_as(encoding)} text."
+        raise PuzzleError(with_option("encoding", fault)) from None
 
 
-def _the_file(name: str) -> str:
+def decode_lines(
+    source: io.BufferedReader,
+    name: FileName,
+    language: Language,
+    encoding: str | None,
+    notes: list[str],
+) -> Iterator[str]:
+    """Like `decode`, as the lines come. A damaged one has U+FFFD, so that the rest can be read."""
+    file = _the_file(name)
+    with _unpacked(source, file) as stream:
+        encoding, said = _encoding_of(stream.peek(), file, language, encoding, downloaded=False)
+        notes += said
+        text = io.TextIOWrapper(stream, encoding, errors="replace")
+        yield from iter(partial(text.readline, MAX_LINE_CHARACTERS), "")
+        text.detach()  # The source is for its owner to close.
+
+
+def _encoding_of(
+    data: bytes, file: str, language: Language, given: str | None, downloaded: bool
+) -> tuple[str, list[str]]:
+    for kind, signatures in _OTHER_FORMATS.items():
+        if data.startswith(signatures):
+            raise PuzzleError(f"{file} is {kind}, not text; save it as plain text or CSV.")
+    if given is not None:
+        try:
+            return "".encode(given).decode(given) or given, []
+        except (LookupError, TypeError, ValueError):
+            raise PuzzleError(f"There is no encoding {quoted(str(given))}.") from None
+    import chardet  # Solving should not wait for it to load.
+
+    encoding = chardet.detect(
+        data,
+        max_bytes=MAX_FILE_BYTES,
+        include_encodings=_UNICODE + language.encodings[: None if downloaded else 1],
+        no_match_encoding=language.encodings[0],
+        compat_names=False,
+    )["encoding"]
+    if encoding is None and b"\0" in data:
+        raise PuzzleError(with_option("encoding", f"{file} is not text."))
+    if encoding is None or encoding == "ascii":  # A board may start with BM, as a bitmap does.
+        return "utf-8", []
+    if encoding.startswith("koi8"):
+        fault = (
+            f"{file} is either Windows-1251 in capitals or {_known_as(encoding)}, "
+            "which have the same bytes; save it as UTF-8."
+        )
+        raise PuzzleError(with_option("encoding", fault))
+    note = f"{file} is not Unicode, so it was read as {_known_as(encoding)}, for {language.name}."
+    return encoding, [] if encoding in _UNICODE else [with_option("encoding", note)]
+
+
+def _known_as(encoding: str) -> str:
+    return encoding.upper().replace("CP125", "Windows-125").replace("ISO8", "ISO 8")
+
+
+@contextmanager
+def _unpacked(source: io.BufferedReader, file: str) -> Iterator[io.BufferedReader]:
+    import gzip  # Nor should solving wait for these.
+    import zlib
+
+    try:
+        is_packed = source.peek().startswith(_GZIP)
+        yield _buffered(gzip.GzipFile(fileobj=source)) if is_packed else source
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise PuzzleError(f"{file} is a damaged gzip file.") from None
+
+
+def _buffered(source: Any) -> io.BufferedReader:
+    return io.BufferedReader(source, _START_BYTES)
+
+
+def _the_file(path: FileName) -> str:
     # The end of a long path says more than its start.
+    name = os.fspath(path)
     return f"The file {quoted(name if len(name) <= 200 else '…' + name[-199:], 200)}"

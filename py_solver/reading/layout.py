@@ -5,7 +5,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from ..board import Board
-from ..errors import PuzzleError, counted
+from ..errors import PuzzleError, counted, with_option
 
 BoardSource = str | Sequence[str] | Sequence[Sequence[str | None]]
 Cells = list[list[str]]  # Rows of cells as they were typed, not yet known to be tiles.
@@ -43,13 +43,15 @@ class Layout(NamedTuple):
 
     def check_size(self, height: int, width: int) -> None:
         if max(height, width) > self.max_side:
-            raise PuzzleError(
+            fault = (
                 f"The board is too large: it has {counted(height, 'row')} of "
                 f"{counted(width, 'tile')}, and the limit is {self.max_side}×{self.max_side}."
             )
+            raise PuzzleError(with_option("each", fault) if width <= self.max_side else fault)
 
     def check_length(self, characters: int) -> None:
         # Room for the wordiest spelling of each tile, and for a long bank.
         if characters > 1_000_000 + 20 * self.max_side**2:
             side = self.max_side
-            raise PuzzleError(f"The puzzle is too large: a board has at most {side}×{side} tiles.")
+            fault = f"The puzzle is too large: a board has at most {side}×{side} tiles."
+            raise PuzzleError(with_option("each", fault))

@@ -9,6 +9,7 @@ MAX_FILE_BYTES = 100_000_000
 MAX_WORDS = 3_000_000
 MAX_NESTING = 20
 MAX_PUZZLE_LINES = 50_000
+MAX_LINE_CHARACTERS = 10_000_000  # In a stream, which has no limit as a whole.
 SAMPLE_LINES = 200  # The form of a long list is judged from its top.
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from ..letters import LANGUAGES
+
 _WORDS = r"(?:words?|mots|palabras|palavras|parole|wörter|woorden|ord|słowa|слова|kelimeler)"
 # `Word bank`, `Find these words: cat, dog`. Entries may follow on the same line.
 BANK_HEADING = re.compile(
@@ -29,14 +31,42 @@ BARE_HEADING = re.compile(rf"""[\s#*"\[=-]*+{_WORDS}[\s*,;"\]=-]*""", re.IGNOREC
 MARKER = re.compile(
     rf"""\W*(?:START|BEGIN|END|EOF|WRAP|FIND)\W* | -?\d+
       | (?i: answers | solutions? | vocabulary | terms? | {BARE_HEADING.pattern}
-        | good\ luck | have\ fun | .*word(?:search|find|list).*
+        | good\ luck.* | have\ fun.* | \w+:\ \d+ | .*word(?:search|find|list).*
         | (?=\w++\ \w)(?!.*(?:,|\ \ )) .*\b(?:{_WORDS}|list|search|hunt|puzzle|week|unit)\b.*)""",
     re.VERBOSE,
+)
+# A title that says what it is: `Spelling list`, `Week 3: animals`, `word count`.
+TITLE = re.compile(
+    rf"""{BARE_HEADING.pattern} | vocabulary | word\ (?:count|freq).*
+      | (?=\S+\ \w) [^:(-]* \b(?: (?<!^){_WORDS} | list | dictionary | lexicon | vocabulary
+          | glossary | spellings? | copyright | (?:version|week|unit|lesson|chapter)\ \d+ )\b .*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# Over a part of a list: `Animals:`, `Unit 3`.
+SECTION = re.compile(
+    r"\W*(?:[\w ]{1,40}:\W*|(?:week|unit|lesson|chapter|part|list|set|group) \d+\b[^,\t]*)", re.I
+)
+FORM_FIELD = re.compile(
+    r"^\W*+(?:(?:name|date|class|score)[ :]*+__|(?:directions|instructions) *:)", re.I
+)
+# What tables and records call the word itself, in the order preferred; its clue; and other columns.
+WORD_NAMES = (
+    *("word", "words", "headword", "mot", "mots", "palabra", "wort", "kelime", "woord", "palavra"),
+    *("parola", "ord", "słowo", "слово", "ortho", "spelling", "term", "lemma", "answer"),
+)
+CLUE_NAME = re.compile(
+    r"(?:clue|hint|question|meaning|translation|description|d[eé]f(?:ini\w+)?)s?"
+)
+OTHER_NAME = re.compile(
+    r"#|id|no?\.?|nr\.?|num\w*|rank|index|count|freq\w*|score|points|length|pos|part of speech"
+    r"|name|text|entry|token|front|back|type|category|level|examples?|sentence|notes?|tags?"
+    r"|vocab\w*|pinyin|kanji|kana|reading|singular|plural|infinitive|synonyms?|antonyms?|\w+ word"
+    r"|deutsch|englisch|français|anglais|español|inglés|chinese|japanese|korean|arabic|latin|"
+    + "|".join(f"{code}|{language.name.lower()}" for code, language in LANGUAGES.items())
 )
 _REMARK = re.compile(
     r""":\ ?__ | © | www\. | :// | \w\.com\b             # A form, an address or a credit.
       | ^\W*+(?:name|date|class|page|puzzle|score)[\ :#]*+(?:[\d_]|(?<=:)$)
-      | ^\W*+(?:directions|instructions)\ *:
       | ^\s*+(?-i:[A-Z]++(?:_[A-Z]++)++)\s*$             # A marker, such as NO_WRAP.
       | [@:]\ ?\(\d | \b(?:at|row)\ \(?\d++(?:,|\ col)   # Where a word lies,
       | [^\W\d]\W++\d++[:,]\ ?\d++[\ )(>-]{1,6}\d++[:,]  # or its two ends.
@@ -48,4 +78,4 @@ _REMARK = re.compile(
 
 def is_remark(line: str) -> bool:
     """Whether a line is plainly no list of words."""
-    return len(line) < 100_000 and bool(_REMARK.search(line[:300]))
+    return len(line) < 100_000 and bool(_REMARK.search(line[:300]) or FORM_FIELD.match(line))

@@ -2,7 +2,17 @@
 
 from typing import NamedTuple
 
+from .layout import OnBoard
+
 Column = int | str  # As a user names it: by its heading, by its number from 1, or "all".
+
+
+class Choice(NamedTuple):
+    """What settles the columns, beside their looks."""
+
+    words: Column | None = None
+    clues: Column | None = None
+    on_board: OnBoard | None = None
 
 
 class Table(NamedTuple):

@@ -9,7 +9,7 @@ from ..errors import PuzzleError, blamed_on
 from ..games import BoardScoring, Game, game_named
 from ..games.scoring import bonuses_by_cell, values_by_name
 from ..letters import LANGUAGES, LITERAL, Language
-from ..lexicon import Lexicon, WordIndex, indexed, note_on_letters, note_on_list
+from ..lexicon import Lexicon, WordIndex, clues_of, indexed, note_on_letters, note_on_list
 from ..options import OPTIONS, Entries, bank_in, entries
 from ..reading import BoardSource, Column, GivenPuzzle, read_puzzle
 from ..search.grid import Grid
@@ -94,9 +94,16 @@ class Puzzle(NamedTuple):
 
 
 def prepare(source: BoardSource, words: Words, options: Mapping[str, Any]) -> Puzzle:
-    settings = {keyword: value for keyword, value in options.items() if keyword != "column"}
-    rules = rules_of(settings, words.language if isinstance(words, Lexicon) else "en")
+    rules = rules_for(words, options)
     return puzzle_of(rules, rules.read(source), words, column=options.get("column"))
+
+
+def rules_for(words: Words, options: Mapping[str, Any]) -> Rules:
+    """The language is by default the lexicon's. A `column` is no rule, but part of the words."""
+    if options.get("column") is not None and not isinstance(words, str):
+        raise PuzzleError("A column can be chosen only in a list that is given apart, as text.")
+    settings = {keyword: value for keyword, value in options.items() if keyword != "column"}
+    return rules_of(settings, words.language if isinstance(words, Lexicon) else "en")
 
 
 def rules_of(options: Mapping[str, Any], own_language: str = "en") -> Rules:
@@ -134,8 +141,6 @@ def puzzle_of(
         words = given.bank and {word: given.clues.get(word) for word in given.bank}
     elif given.bank:
         warnings.append("The words that came with the board were skipped for the ones you gave.")
-    if column is not None and not isinstance(words, str):
-        raise PuzzleError("A column can be chosen only in a list that is given apart, as text.")
 
     bank = None
     if words is None:
@@ -170,7 +175,7 @@ def bundled_dictionary(language: Language) -> Dictionary:
 
 def dictionary_of(lexicon: Lexicon, name: str, language: Language) -> Dictionary:
     index, notes = indexed(lexicon, language)
-    return Dictionary(index, name, notes)
+    return Dictionary(index, name, notes, clues_of(lexicon))
 
 
 def _bank(words: list[str], language: Language) -> tuple[Dictionary, dict[str, str]]:

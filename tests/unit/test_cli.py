@@ -222,4 +222,22 @@ def test_a_file_of_boards_is_refused_but_the_same_text_is_one_board(run, tmp_pat
     status, _, err = run("solve", "--file", str(file))
     assert status == 2 and "several puzzles: 2 boards of 16" in err
     status, _, err = run("solve", text)
-    assert status == 0 and "If they are several boards" in err
+    assert status == 0 and "not as a board each" in err and "--each" in err
+
+
+def test_the_table_has_rare_words_last_and_json_keeps_its_order(run):
+    board = "pers/latg/sine/ters"
+    words = json.loads(run("solve", board, "--json")[1])["words"]
+    rows = run("solve", board)[1].partition("Row,column\n")[2].splitlines()[: len(words)]
+    rare = [match["word"] for match in words if match["tier"] == "rare"]
+    others = [match["word"] for match in words if match["tier"] != "rare"]
+    assert [row.split()[0] for row in rows] == others + rare != [match["word"] for match in words]
+
+
+def test_a_case_of_problem_79_minds_letter_case(run):
+    def found(word, game="word-search"):
+        case = f'board = [["a","B"]], word = "{word}"'
+        out = run("solve", case, "--game", game, "--min-length", "2", "--json")[1]
+        return bool(json.loads(out)["words"])
+
+    assert (found("ab"), found("aB"), found("ab", game="boggle")) == (False, True, True)

@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from py_solver.errors import PuzzleError
+from py_solver import Lexicon, PuzzleError
 from py_solver.letters import LANGUAGES
 from py_solver.reading import decode, files, read_file
 
@@ -25,9 +25,9 @@ def test_unicode_with_or_without_a_mark(text, mark, encoding):
     [
         *(("en", "Windows-1252", text) for text in ("été", "“CAT”", "ÄÖÜ\nABC", "C\xa0A")),
         ("pl", "Windows-1250", "świąt\nźródło\nśląski"),
-        ("pl", "ISO 8859-2", "świąt\nźródło\nśląski"),
+        ("pl", "Windows-1250", "ĄOE\nNKT"),
         ("ru", "Windows-1251", "привет\nслово"),
-        ("ru", "KOI8-R", "привет\nслово"),
+        ("ru", "Windows-1251", "ДОМ\r\nКОТ\r\nЛЕС"),
         ("tr", "Windows-1254", "ağaç\nşarkı"),
     ],
 )
@@ -37,8 +37,42 @@ def test_a_code_page_is_the_languages_own_and_is_named(language, encoding, text)
     assert encoding in notes[0]
 
 
+def test_a_downloaded_list_may_be_in_an_older_code_page():
+    text = "świąt\nźródło\nśląski"
+    assert decode(text.encode("iso8859-2"), "f", LANGUAGES["pl"], downloaded=True)[0] == text
+
+
 @pytest.mark.parametrize(
-    "text", ["", "BMX\nORE\nDOG", "MZ\nAB", "OTTO\nANNA", "dex\ncat", "cat\x1a"]
+    ("encoding", "text"), [("cp1251", "ПРИВЕТ\nСЛОВО"), ("koi8-r", "привет\nслово")]
+)
+def test_a_list_that_two_code_pages_fit_is_refused_until_one_is_named(tmp_path, encoding, text):
+    (file := tmp_path / "list").write_text(text, encoding)
+    with pytest.raises(PuzzleError, match="either Windows-1251 in capitals or KOI8-R"):
+        Lexicon.from_file(file, language="ru")
+    assert list(Lexicon.from_file(file, language="ru", encoding=encoding)) == text.split()
+
+
+@pytest.mark.parametrize("encoding", ["klingon", "hex", "", "a\0b", 8])
+def test_an_unknown_encoding_is_refused(encoding):
+    with pytest.raises(PuzzleError, match="There is no encoding"):
+        decode(b"cat", "f", ENGLISH, encoding)
+
+
+def test_the_wrong_encoding_is_refused_with_the_line():
+    with pytest.raises(PuzzleError, match="damaged at line 2, or is not UTF-8 text"):
+        decode(b"cat\ncaf\xe9\n", "f", ENGLISH, "utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252", *WIDE])
+def test_what_the_first_page_stored_as_bytes_opens(encoding):
+    first, second = "café\r\n".encode(encoding), "café\r\nfec\r\n".encode(encoding)
+    packed = gzip.compress(first) + bytes(3) + gzip.compress(second[len(first) :]) + bytes(512)
+    for data in second, packed:
+        assert decode(data, "f", ENGLISH, downloaded=True)[0] == "café\r\nfec\r\n"
+
+
+@pytest.mark.parametrize(
+    "text", ["", "BMW\ncafé", "BMX\nORE\nDOG", "MZ\nAB", "OTTO\nANNA", "dex\ncat", "cat\x1a"]
 )
 def test_plain_text_is_not_taken_for_a_binary_format(text):
     assert decode(text.encode(), "f", ENGLISH) == (text, [])

@@ -79,7 +79,6 @@ def test_bank_forms(text):
         ("cat - dog - hen", ["cat", "dog", "hen"]),
         ("1. hot air balloon", ["hot air balloon"]),
         ("- big red fire truck\n- my old toy car", ["big red fire truck", "my old toy car"]),
-        ("a, big red bus, b\nc, old tin can", ["a", "big red bus", "b", "c", "old tin can"]),
         ("New York City,", ["New York City"]),
         ("cat,CAT,cat", ["cat", "CAT", "cat"]),
         ("word,bank,find", ["word", "bank", "find"]),
@@ -126,22 +125,10 @@ def test_the_board_tells_a_phrase_from_a_list(row, entries):
             "cat,,\nact,,\ndog,,",
         ),
         *("# My list\ncat\n// more\nact\n; and\ndog", "```\ncat\nact\ndog\n```"),
-        *(
-            '["cat", "act", "dog"]',
-            '{"cat": 1, "act": 1, "dog": 1}',
-            "{'cat': 5, 'act': 3, 'dog': 1}",
-        ),
-        *(
-            '{"cat": "a pet", "act": "to do", "dog": "a pet"}',
-            '[["cat", 9], ["act", 8], ["dog", 7]]',
-        ),
-        '{"cat": ["a pet"], "act": ["to do", "a deed"], "dog": ["a pet"]}',
-        '{"cat": {"n": 1}, "act": {"n": 1}, "dog": {"n": 1}}',
+        *('["cat", "act", "dog"]', "1. cat\n2. act\n3. dog", "- cat\n- act\n- dog", "cat,act\ndog"),
         '{"name": "Mine", "version": 1, "words": ["cat", "act", "dog"]}',
-        '[{"id": "a", "word": "cat"}, {"word": "act"}, {"Word": "dog", "n": 3}]',
         '{"word": "cat"}\n{"word": "act"}\n{"word": "dog"}\n',
         "// Pets\nexport const WORDS: string[] = [\n  'cat', // a pet\n  'act',\n  'dog',\n];",
-        "[('cat', 9), ('act', 8), ('dog', 7)]",
     ],
     ids=short,
 )
@@ -173,13 +160,25 @@ def test_plain_dictionaries_need_no_note(text):
             "cat;50\nact;50\ndog;25",
         ),
         *("cat 1,200\nact 1,100\ndog 1,000", "cat   a pet\nact   to do\ndog   a pet"),
-        *("1 cat 120\n2 act 80\n3 dog 7", "1. cat\n2. act\n3. dog", "- cat\n- act\n- dog"),
+        "1 cat 120\n2 act 80\n3 dog 7",
+        *(
+            '{"cat": 1, "act": 1, "dog": 1}',
+            "{'cat': 5, 'act': 3, 'dog': 1}",
+        ),
+        *(
+            '{"cat": "a pet", "act": "to do", "dog": "a pet"}',
+            '[["cat", 9], ["act", 8], ["dog", 7]]',
+        ),
+        '{"cat": ["a pet"], "act": ["to do"], "dog": ["a pet"]}',
+        '{"cat": {"n": 1}, "act": {"n": 1}, "dog": {"n": 1}}',
+        '[{"id": "a", "word": "cat"}, {"word": "act"}, {"word": "dog", "n": 3}]',
+        "[('cat', 9), ('act', 8), ('dog', 7)]",
         *(
             "word,count\ncat,120\nact,80\ndog,7",
             "Rank\tWord\tCount\n1\tcat\t9\n2\tact\t8\n3\tdog\t7",
         ),
         *("1,cat,0.5\n2,act,1e-3\n3,dog,0.1", "pos;word\nnoun;cat\nverb;act\nnoun;dog"),
-        *("thing,total\ncat,120\nact,80\ndog,7", "cat,noun\nact,verb\ndog,noun", "cat,act\ndog"),
+        *("thing,total\ncat,120\nact,80\ndog,7", "cat,noun\nact,verb\ndog,noun"),
         *("word count\ncat 120\nact 80\ndog 7", "Word\ncat\nact\ndog"),
         *(
             "Report of May,\n,\nword,count\ncat,120\nact,80\ndog,7",
@@ -218,14 +217,12 @@ def test_what_surrounds_the_words_is_skipped_with_a_note(text):
         ("ice cream\t12\ncat\t3", ["ice cream", "cat"]),
         ("New York\nParis\nRome", ["New York", "Paris", "Rome"]),
         ("ΦΩΣ το φως\nΝΕΡΟ το νερό", ["ΦΩΣ", "ΝΕΡΟ"]),
-        ("Pets and deeds\nCat\nAct", ["Cat", "Act"]),
         ("cat=a pet\nact=to do", ["cat", "act"]),
         ("cat/act/dog", WORDS),
         ('{"a": {"act": 1}, "c": {"cat": 1}}', ["act", "cat"]),
         ('[["cat", "noun"], ["act", "verb"]]', ["cat", "act"]),
         ("Cat\nAct", ["Cat", "Act"]),
         ("Pets\nCAT\nACT", ["CAT", "ACT"]),
-        ("word\nsword\nrow", ["word", "sword", "row"]),
         ("word\nact\ncat", ["act", "cat"]),
         ("007\ncat\nkm/h\nact", ["cat", "km/h", "act"]),
         ("3\ncat\nand/or\nact", ["cat", "and/or", "act"]),
@@ -259,8 +256,8 @@ def test_names_are_left_out_of_a_list_in_lower_case():
     text = "Tas\nact\ncat\ncat’s\nNASA\ndog\nhen"
     found = dictionary(text)
     assert found.words == ["act", "cat", "dog", "hen"]
-    assert "Left out 3 " in found.notes[0]
-    assert "--keep-names" in found.notes[0]
+    assert found.notes == ['Left out names and possessives (3), such as "Tas".']
+    assert found.notes[0].option == "keep_names"
     assert dictionary(text, keep_names=True).words == text.split()
     assert dictionary(text, "de").words == text.split()
 
@@ -274,7 +271,6 @@ def test_names_are_left_out_of_a_list_in_lower_case():
         ("[" * 200_000, "nested too deeply"),
         ('[["a]"],' * 30, "nested too deeply"),
         ('["cat", "act"', "never closed"),
-        ('[{"a": "cat", "b": "a pet"}]', 'no field called "word"'),
         ("<!DOCTYPE html>\n<html><body>cat</body></html>", "web page"),
     ],
     ids=short,

@@ -3,7 +3,9 @@
 import json
 from contextlib import suppress
 from functools import partial
+from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,6 +16,7 @@ from py_solver.letters import LANGUAGES
 from py_solver.notation import text_of
 from py_solver.reading import Layout, decode, read_bank, read_dictionary, read_grid, read_puzzle
 from py_solver.solving.finder import BoardFinder
+from py_solver.solving.puzzle import rules_of
 
 ENGLISH = LANGUAGES["en"]
 LETTERS = list("ABCDENQRUXÉÑ")
@@ -46,9 +49,35 @@ def board_in(source):
 
 @quick
 @given(boards(TILES).filter(has_tiles))
-def test_the_standard_text_reads_back(board):
+def test_rows_read_back(board):
     assert board_in(board.rows) == board
-    assert board_in(text_of(board.rows)) == board
+
+
+TILE_KINDS = [
+    *("A B C W O R D S", "QU I T TH AN", "ING TION WORD CAT A", "A ? ß Ñ É", "0 1 2 3", "3 4 A"),
+    *("А Б Ё Я", "कि क ता", "漢 字 か", "מ ם א", "น้ ก ำ", "한 글 ㄱ", "?"),
+]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_standard_text_reads_back_as_itself(game):
+    chance, rules = Random(game), rules_of({"game": game})
+    special = ["A|E", "RE-", "-ED", "-Y"] if rules.game.layout.special_tiles else []
+    for _ in range(400):
+        tiles = [*chance.choice(TILE_KINDS).split(), *special, *[None] * chance.randrange(3)]
+        long, short = chance.randint(1, 17), chance.randint(1, 5)
+        height, width = chance.choice([(1, long), (long, 1), (short, long), (short, short)])
+        rows = tuple(tuple(chance.choices(tiles, k=width)) for _ in range(height))
+        if any(map(any, rows)):
+            given = rules.read(text_of(rows))
+            assert (given.board.rows, given.bank) == (rows, None)
+
+
+@pytest.mark.parametrize(
+    "text", ["Qu\nI\nT\n", "qu\r\ni\r\nt", "QU\nI\nT", "My column\n\nQu\nI\nT", "QU,,\nI,,\nT,,"]
+)
+def test_a_column_may_start_with_qu(text):
+    assert board_in(text).rows == (("QU",), ("I",), ("T",))
 
 
 @quick

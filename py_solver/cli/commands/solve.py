@@ -2,17 +2,19 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain
 
 from ...board import Path
-from ...errors import counted, printable, quoted
+from ...errors import PuzzleError, counted, printable, quoted
 from ...solving.kinds import solver
 from ...solving.lines import direction_of
 from ...solving.play_order import play_order
 from ...solving.puzzle import Puzzle
-from ...solving.solution import Match, Solution, headline, to_dicts
-from ..inputs import add_puzzle_flags, at_least_zero, puzzle_asked
+from ...solving.solution import Json, Match, Solution, headline, to_dicts
+from ..inputs import add_puzzle_flags, at_least_zero, puzzle_asked, puzzles_asked
 from ..printing import listing, only_used, place, table, with_arrows
-from ..terminal import Terminal
+from ..terminal import BAD_INPUT, Terminal
 
 ARGUMENTS = "[BOARD]"
 EXAMPLES = [
@@ -33,6 +35,7 @@ _TIER_REMARKS: dict[str | None, list[str]] = {"likely": ["less common"], "rare":
 
 def add_flags(parser: ArgumentParser) -> None:
     add_puzzle_flags(parser, solving=True)
+    parser.add_argument("--each", metavar="FILE", help="solve every board of a file, or of -")
     add = parser.add_argument_group("what to print").add_argument
     add("--show", metavar="WORD", help="draw this word's path")
     add("--sort", choices=(*_ORDERS, "play"), help="play: for a timed round")
@@ -41,24 +44,52 @@ def add_flags(parser: ArgumentParser) -> None:
 
 
 def run(asked: Namespace, terminal: Terminal) -> int:
+    if asked.each is not None:
+        return _solve_each(asked, terminal)
     puzzle = puzzle_asked(asked)
     solution = terminal.finish(solver(puzzle), asked.time_limit)
-    listed, shown = _listed(solution, asked), _shown(puzzle, solution, asked.show)
-    terminal.answer(
-        lambda: solution.to_dict() | {"words": to_dicts(listed)},
-        report(solution, listed, shown, scored=bool(puzzle.game.scoring)),
-        solution.warnings,
-    )
+    terminal.answer(*_answer(puzzle, solution, asked), solution.warnings)
     return 0
 
 
-def _listed(solution: Solution, asked: Namespace) -> list[Match]:
+def _solve_each(asked: Namespace, terminal: Terminal) -> int:
+    status, last_notes, line = 0, list[str](), 0
+    for line, puzzle in puzzles_asked(asked):
+        if isinstance(puzzle, PuzzleError):
+            status = BAD_INPUT
+            terminal.answer(partial(dict, line=line, error=str(puzzle)), [], [])
+            terminal.tell(str(puzzle))
+            continue
+        solution = terminal.finish(solver(puzzle), asked.time_limit)
+        fields, lines = _answer(puzzle, solution, asked, line=line)
+        # What is said of the list or the file would be said again for every board.
+        news = [note for note in solution.warnings if note not in last_notes]
+        last_notes = solution.warnings
+        terminal.answer(fields, chain([f"Line {line:,}"], lines, [""]), news)
+        if terminal.interrupted or not terminal.is_heard:
+            break
+    if not line:
+        raise PuzzleError(f"There are no boards in {quoted(asked.each, 200)}.")
+    return status
+
+
+def _answer(
+    puzzle: Puzzle, solution: Solution, asked: Namespace, **more: int
+) -> tuple[Callable[[], Json], Iterator[str]]:
+    """For `--json`, and as a table, which has rare words last unless an order was asked for."""
+    matches, shown = _sorted(solution, asked), _shown(puzzle, solution, asked.show)
+    rare_last = sorted(matches, key=lambda match: match.tier == "rare" and not asked.sort)
+    return (
+        lambda: solution.to_dict() | {"words": to_dicts(matches[: asked.top]), **more},
+        report(solution, rare_last[: asked.top], shown, scored=bool(puzzle.game.scoring)),
+    )
+
+
+def _sorted(solution: Solution, asked: Namespace) -> list[Match]:
     matches = play_order(solution) if asked.sort == "play" else solution.words
     if asked.sort in _ORDERS:
         matches = sorted(matches, key=_ORDERS[asked.sort])
-    if asked.common:
-        matches = [match for match in matches if match.common is not False]
-    return matches[: asked.top]
+    return [match for match in matches if not asked.common or match.common is not False]
 
 
 def _shown(puzzle: Puzzle, solution: Solution, word: str | None) -> Match | None:

@@ -31,7 +31,7 @@ def guess_puzzle(source: object, context: Context) -> GivenPuzzle:
     if not (code := read_code(text)):
         sheet = with_tiles_whole(text) if context.layout.special_tiles else text
         board, bank = read_sheet(sheet, context)
-        return GivenPuzzle(board, bank or None, context.notes)
+        return GivenPuzzle(board, bank.words or None, context.notes, bank.clues)
     literal = None
     if isinstance(code.board, str):
         board = read_sheet(code.board, context)[0]

@@ -4,10 +4,10 @@ import re
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
-from ...errors import quoted
+from ...errors import PuzzleError, quoted, with_option
 from ...notation import HOLE
-from ..lists.arrays import WORD_NAMES
 from ..literals import Literal, literals_in
+from ..remarks import WORD_NAMES
 from ..text import one_line
 from .cells import size
 
@@ -56,8 +56,14 @@ def read_code(text: str) -> Code | None:
     notes = [f"Skipped {', '.join(skipped[:5])} beside the board."] if skipped else []
     if is_test_case:
         notes = []  # Its output and explanation are no surprise.
-    if more:
-        notes = ["The text holds several puzzles, and only the first was read."]
+    lengths = [len(value.text) for value in bank if not value.name]
+    is_twin = lengths[2:] and lengths == [len(value.text) for value in chain(*rows)]
+    if is_twin or (more and not re.search(r"(?i)example|output", text)):
+        raise PuzzleError(
+            with_option("each", "The text holds several puzzles; give one at a time.")
+        )
+    if more:  # A problem's page has its examples.
+        notes = ["The text holds several examples, and only the first was read."]
     return Code(_board(rows), _words(bank), notes, is_test_case)
 
 
@@ -102,7 +108,9 @@ def _bank(values: list[Literal], board_start: Literal) -> list[Literal]:
 
 def _words(bank: list[Literal]) -> list[str]:
     """Of `{"word": "cat", "clue": "pet"}` or `{"cat": [0, 2]}`, only the word."""
-    fields = [value.text for value in bank if value.names[-1].lower() in WORD_NAMES]
+    fields = [
+        value.text for value in bank if value.names[-1].lower() in (*WORD_NAMES, "text", "name")
+    ]
     keys = [*dict.fromkeys(value.name for value in bank if value.name and not _role(value.name))]
     return list(filter(None, map(one_line, fields or keys or [value.text for value in bank])))
 

@@ -4,7 +4,7 @@ import re
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
-from ...errors import PuzzleError
+from ...errors import PuzzleError, with_option
 from ...tile import DICE_PAIRS
 from ..limits import MAX_PUZZLE_LINES
 from ..remarks import ANSWERS_HEADING, BANK_HEADING, BARE_HEADING
@@ -65,7 +65,8 @@ class Line(NamedTuple):
 def read_lines(text: str, context: Context) -> list[Line]:
     """The lines that say something. Blank lines, rules, fences and comments only part them."""
     if text.count("\n") > MAX_PUZZLE_LINES:
-        raise PuzzleError(f"The puzzle is too long: the limit is {MAX_PUZZLE_LINES:,} lines.")
+        fault = f"The puzzle is too long: the limit is {MAX_PUZZLE_LINES:,} lines."
+        raise PuzzleError(with_option("each", fault))
     if re.search(r"</td>|<br ?/?>", text):
         text = re.sub(r"</tr>|<br ?/?>", "\n", re.sub(r">\s+<", "><", text))
         text = re.sub(r"</?\w[^<>]*+>|&nbsp;", "", re.sub(r"</t[dh]>", "\t", text))
@@ -93,7 +94,9 @@ def read_lines(text: str, context: Context) -> list[Line]:
 def _refuse_endless_rows(lines: list[Line], side: int) -> None:
     """A bank may be thousands of lines long, but not even a board and its key have this many."""
     if len(lines) == 4 * side and sum(line.spacing == "tiles" for line in lines) > 3 * side:
-        raise PuzzleError(f"The board is too large: the limit is {side}×{side}.")
+        raise PuzzleError(
+            with_option("each", f"The board is too large: the limit is {side}×{side}.")
+        )
 
 
 def _letters_the_columns(lines: list[Line], at: int) -> bool:
@@ -163,7 +166,9 @@ def _spacing(rows: list[str]) -> Spacing:
         return "words"
     if rows[1:]:
         return "slashes"
-    return "tiles" if are_tiles(cells[0]) or size("".join(cells[0])) < 2 else "run"
+    return (
+        "tiles" if are_tiles(cells[0]) or size("".join(cells[0]).replace("Qu", "Q")) < 2 else "run"
+    )
 
 
 def _are_words(cells: list[str]) -> bool:

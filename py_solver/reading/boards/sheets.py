@@ -10,8 +10,9 @@ from functools import cache
 from itertools import takewhile
 
 from ...board import Board
-from ...errors import PuzzleError, quoted
+from ...errors import PuzzleError, quoted, with_option
 from ..text import skipped
+from ..word_list import WordList, plain_list
 from .cells import size
 from .context import Context
 from .labels import is_alphabet
@@ -22,17 +23,17 @@ from .spans import is_headed, likely_spans
 from .surroundings import bank_around
 
 
-def read_sheet(text: str, context: Context) -> tuple[Board, list[str]]:
+def read_sheet(text: str, context: Context) -> tuple[Board, WordList]:
     text = re.sub(r"\A(\d+ \d+) (?=[^\W\d]{3})", r"\1\n", text)  # `4 4 CATS…` starts with a size.
     lines = read_lines(text, context)
     if len(lines) < 2:
         line = lines[0].text if lines else ""
         if titled := re.fullmatch(r"([^:]{1,80}:) ++([^:]{4,})", line):
             context.notes.extend(skipped([titled[1]], "before the grid"))
-        return context.board_of(cut_line(titled[2] if titled else line, context)), []
+        return context.board_of(cut_line(titled[2] if titled else line, context)), plain_list([])
     runs = ["".join(line.text.split()) for line in lines]
     if context.layout.shape_with_rows(list(map(size, runs))):
-        return context.board_of(cut_rows(runs, context)), []
+        return context.board_of(cut_rows(runs, context)), plain_list([])
     return _Sheet(lines, context).read()
 
 
@@ -41,7 +42,7 @@ class _Sheet:
         self.lines, self.context = lines, context
         self._trial, self._finder = cache(self._try), cache(context.finder)
 
-    def read(self) -> tuple[Board, list[str]]:
+    def read(self) -> tuple[Board, WordList]:
         notes, spans = self.context.notes, likely_spans(self.lines)
         sides, start = stated_size(self.lines[: spans[0].start + 1])
         # A lone number above other lines than the likely ones counts something else.
@@ -81,11 +82,17 @@ class _Sheet:
         first, second = (self.lines[at] for at in sorted((span.start, other.start)))
         is_full = len(rival_tiles) > rival.height * rival.width * 0.7
         is_large = min(rival.width, rival.height) >= max(3, rival.width / 2)
-        if board and not share and first.look == second.look and is_full and is_large:
-            raise PuzzleError(
+        # A row of a board of the same shape may be a word on the other by chance.
+        is_twin = board and (board.height, board.width) == (rival.height, rival.width)
+        is_board = (
+            share <= 0.5 and rival.height > 1 if is_twin else is_full and is_large and not share
+        )
+        if board and first.look == second.look and is_board:
+            fault = (
                 f"The text holds several puzzles: another starts at {quoted(second.given.strip())}."
                 ' Give one at a time, or put "Words:" above those lines if they are a bank.'
             )
+            raise PuzzleError(with_option("each", fault))
         return span
 
     def _without_words(self, span: range) -> range:

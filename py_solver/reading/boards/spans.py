@@ -52,7 +52,8 @@ def _even_spans(lines: list[Line]) -> list[range]:
     spans, widths = [range(1)], set(lines[0].widths)
     for at, line in enumerate(lines[1:], 1):
         widths.intersection_update(line.widths)
-        if widths and not line.gap and line.look == lines[at - 1].look and not line.is_board:
+        is_alike = line.look == lines[at - 1].look and not (line.is_board or lines[at - 1].is_board)
+        if widths and not line.gap and is_alike:
             spans[-1] = range(spans[-1].start, at + 1)
         else:
             spans.append(range(at, at + 1))

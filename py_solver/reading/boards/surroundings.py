@@ -5,9 +5,10 @@ from itertools import chain
 
 from ...errors import counted
 from ..layout import OnBoard
-from ..lists.banks import guess_bank
+from ..lists import guess_list
 from ..remarks import BARE_HEADING, is_remark
 from ..text import has_digits, skipped
+from ..word_list import Choice, WordList, plain_list
 from .lines import Line
 
 _TITLE_OR_SENTENCE = re.compile(
@@ -22,19 +23,24 @@ def bank_around(
     below: list[Line],
     on_board: OnBoard,
     notes: list[str],
-) -> list[str]:
+) -> WordList:
     """The words to find that stand around a board, with notes on them and on all the rest."""
     banks = {
         "above": _bank(above, "above", on_board, notes),
-        "beside": guess_bank("\n".join(t for t in beside if t[0] not in "#/"), on_board, notes),
+        "beside": guess_list("\n".join(beside), Choice(on_board=on_board)),
         "below": _bank(below, "below", on_board, notes),
     }
+    whole = plain_list([])
     for place, bank in banks.items():
-        notes += [f"Read {counted(len(bank), 'word')} to find {place} the grid."] if bank else []
-    return list(chain(*banks.values()))
+        notes += bank.notes
+        if bank.words:
+            notes.append(f"Read {counted(len(bank.words), 'word')} to find {place} the grid.")
+        whole.words.extend(bank.words)
+        whole.clues.update(bank.clues)
+    return whole
 
 
-def _bank(lines: list[Line], place: str, on_board: OnBoard, notes: list[str]) -> list[str]:
+def _bank(lines: list[Line], place: str, on_board: OnBoard, notes: list[str]) -> WordList:
     """A bank runs from a heading, or from the first paragraph that looks like one, to the end."""
 
     def is_absent(line: Line) -> bool:
@@ -53,7 +59,7 @@ def _bank(lines: list[Line], place: str, on_board: OnBoard, notes: list[str]) ->
     places = set(map(id, kept))
     notes += skipped([line.given for line in lines if id(line) not in places], f"{place} the grid")
     text = "\n".join("\n" * bool(line.gap) + line.given for line in kept)
-    return guess_bank(text, on_board, notes)
+    return guess_list(text, Choice(on_board=on_board))
 
 
 def _paragraphs(lines: list[Line], on_board: OnBoard) -> list[list[Line]]:
@@ -83,7 +89,8 @@ def _opens_bank(paragraph: list[Line], place: str, on_board: OnBoard) -> bool:
     first, is_below = paragraph[0], place == "below"
     if first.heads_bank:
         return True
-    entries = guess_bank("\n".join(line.given for line in paragraph[:20]), on_board, [])[:20]
+    text = "\n".join(line.given for line in paragraph[:20])
+    entries = guess_list(text, Choice(on_board=on_board)).words[:20]
     if len(entries) < (1 if is_below else 2):
         return False
     if len(on_board(entries)) / len(entries) >= (0.5 if is_below or paragraph[1:] else 0.6):
