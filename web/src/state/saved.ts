@@ -1,0 +1,96 @@
+/** Puzzles on the device, a record for each, so that two tabs never write over each other's. */
+
+import type { Cell } from "../../generated/bridge";
+import { keysStarting, newId, read, remove, write } from "../storage/records";
+import type { Parts } from "./fragment";
+import { catalogue, gameNamed } from "./games";
+
+export interface Puzzle {
+  id: string;
+  /** Its game, board, words, view and options: all as typed, and empty for the default. */
+  link: Parts;
+  /** What each view keeps, under a name of its own. */
+  progress: Record<string, object>;
+  usedAt: number;
+  /** Whether it is a game's example, untouched. */
+  isExample?: boolean;
+  /** Until Python has read a board that came whole: whether its game is still to be chosen. */
+  unread?: "any-game" | "this-game";
+  /** The games that its board could be of, likeliest first, until the user chooses one. */
+  games?: string[];
+  hasPicture?: boolean;
+  /** If it was read from a PDF. */
+  page?: { number: number; count: number };
+  /** Tiles of its picture that want checking. */
+  doubts?: Cell[];
+  /** Names its game, its board and any bank that came with that, however they were typed. */
+  key?: string;
+  /** For the list of recent puzzles: its first rows, and its progress in a few words. */
+  glance?: string;
+  tally?: string;
+}
+
+const KEPT = { any: 20, withProgress: 200 };
+const OPTIONS = catalogue.options.map(({ name }) => name);
+/** `hidden` and `paths` have a line for each word that a made puzzle was built round. */
+const MADE_PARTS = ["made", "title", "hidden", "paths", "message"];
+const LINK_PARTS = ["game", "board", "words", ...OPTIONS, "view", ...MADE_PARTS];
+/** What a Strands player has learnt is kept in the link, but does not make it another puzzle. */
+export const FINDINGS = ["found", "rejected", "added", "count"];
+
+/** Every part of a puzzle's link, and no other. */
+export function linkFrom(parts: Partial<Parts>): Parts {
+  const link = Object.fromEntries(LINK_PARTS.map((name) => [name, parts[name] ?? ""]));
+  link.game ||= catalogue.games[0].name;
+  const { options } = gameNamed(link.game);
+  for (const name of OPTIONS) if (!options.includes(name)) link[name] = "";
+  return link;
+}
+
+/** Those that are set. */
+export const optionsIn = (link: Parts): Parts =>
+  Object.fromEntries(OPTIONS.filter((name) => link[name]).map((name) => [name, link[name]]));
+
+export function newPuzzle(parts: Partial<Parts>, facts?: Partial<Puzzle>): Puzzle {
+  return { id: newId(), link: linkFrom(parts), progress: {}, usedAt: Date.now(), ...facts };
+}
+
+export function savedPuzzle(id: string | undefined): Puzzle | null {
+  const record = id ? read<Puzzle>(`puzzle:${id}`) : null;
+  // A later release may have more options.
+  return record?.link ? { ...record, link: linkFrom(record.link) } : null;
+}
+
+/** The latest first. */
+export function savedPuzzles(): Puzzle[] {
+  const all = keysStarting("puzzle:").flatMap((key) => savedPuzzle(key.split(":")[1]) ?? []);
+  return all.sort((a, b) => b.usedAt - a.usedAt);
+}
+
+export const savePuzzle = (puzzle: Puzzle) => write(`puzzle:${puzzle.id}`, puzzle);
+
+export const forgetPuzzle = ({ id }: Puzzle) => remove(`puzzle:${id}`);
+
+export const hasProgress = ({ progress, link }: Puzzle) =>
+  Object.keys(progress).length > 0 || Boolean(link.found);
+
+export function forgetOldPuzzles(): void {
+  const older = savedPuzzles().slice(KEPT.any);
+  const kept = older.filter(hasProgress).slice(0, KEPT.withProgress);
+  for (const puzzle of older) if (!kept.includes(puzzle)) forgetPuzzle(puzzle);
+}
+
+/** Two puzzles with one identity are the same, entered twice. */
+export function identityOf({ link, key }: Puzzle): string {
+  const words = link.words.toLowerCase().split(/\s*[,\n]\s*/).filter(Boolean).sort();
+  const language = link.language || "en";
+  const findings = Object.fromEntries(FINDINGS.map((name) => [name, ""]));
+  return JSON.stringify({ ...link, ...findings, board: key ?? link.board, words, language, view: "" });
+}
+
+/** Progress that was kept for this board with no puzzle to it. It can be taken only once. */
+export function takeUnclaimed(key: string): Record<string, object> {
+  const { progress } = read<Pick<Puzzle, "progress">>(`unclaimed:${key}`) ?? {};
+  if (progress) remove(`unclaimed:${key}`);
+  return progress ?? {};
+}
