@@ -14,11 +14,12 @@ export interface Puzzle {
   usedAt: number;
   /** Whether it is a game's example, untouched. */
   isExample?: boolean;
-  /** Until Python has read a board that came whole: whether its game is still to be chosen. */
-  unread?: "any-game" | "this-game";
+  /** How a new board came, until Python has read it. A linked one keeps its game whatever it is. */
+  unread?: "brought" | "typed" | "linked";
   /** The games that its board could be of, likeliest first, until the user chooses one. */
   games?: string[];
-  hasPicture?: boolean;
+  /** The id of the picture that it was read from. */
+  picture?: string;
   /** If it was read from a PDF. */
   page?: { number: number; count: number };
   /** Tiles of its picture that want checking. */

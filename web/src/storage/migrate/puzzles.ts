@@ -20,7 +20,8 @@ interface OldPuzzle {
 export function upgradePuzzle(old: OldPuzzle): object {
   const { id, progress, usedAt, isExample, hasPicture, page, doubts, key, glance, tally } = old;
   const link = { ...old.link, view: old.link?.made ? "made" : old.link?.view };
-  return { id, link, progress, usedAt, isExample, hasPicture, page, doubts, key, glance, tally };
+  const picture = hasPicture ? id : undefined;
+  return { id, link, progress, usedAt, isExample, picture, page, doubts, key, glance, tally };
 }
 
 interface OldSettings {

@@ -1,0 +1,258 @@
+/**
+ * The puzzle in hand, and all that can happen to it. Three rules decide what the next one inherits:
+ *
+ * 1. A whole board starts a puzzle. It takes the game and language in use, and nothing else.
+ * 2. Another game or language opens the same board as another puzzle, one step on.
+ *    A puzzle entered again is the same one, with its progress.
+ * 3. House rules are settings, kept for each game. A link's rules are that puzzle's alone.
+ */
+
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Rows } from "../../generated/bridge";
+import { digest } from "../storage/digest";
+import { type Address, address, onArrival, pushAddress, replaceAddress } from "./address";
+import { fragmentOf, type Parts, placeOf } from "./fragment";
+import { exampleOf, gameNamed, languageCoded, languagePart } from "./games";
+import { clearRefusal, setTyping } from "./notices";
+import {
+  FINDINGS,
+  forgetOldPuzzles,
+  forgetPuzzle,
+  identityOf,
+  linkFrom,
+  newPuzzle,
+  type Puzzle,
+  savedPuzzle,
+  savedPuzzles,
+  savePuzzle,
+  takeUnclaimed,
+} from "./saved";
+import { HOUSE_RULES, keepForGame, settings } from "./settings";
+
+type Facts = Partial<Omit<Puzzle, "id" | "link">>;
+
+const GLANCE_SIDE = 8;
+
+const current = signal(exampleFor({}));
+const openings = signal(0);
+
+export const puzzle: ReadonlySignal<Puzzle> = current;
+/** Counts the puzzles opened. It stays as it is when one proves to be an earlier one. */
+export const opening: ReadonlySignal<number> = openings;
+export const link = computed(() => current.value.link);
+export const game = computed(() => gameNamed(link.value.game));
+export const language = computed(() => languageCoded(link.value.language).code);
+export const isBlank = computed(() => !link.value.board.trim());
+/** False in a place, or on a screen, that is about no puzzle. */
+export const isInView = computed(() => address.value.puzzle === current.value.id);
+
+/** From now on the address decides the puzzle, and other tabs' changes to it are followed. */
+export function followAddress(): void {
+  current.value = latestInSolve();
+  arrive(address.peek());
+  onArrival(arrive);
+  addEventListener("storage", ({ key }) => {
+    const changed = key?.endsWith(current.peek().id) && savedPuzzle(current.peek().id);
+    if (!changed) return;
+    const wasInView = isInView.peek();
+    // Each tab keeps its own view, or one that shows the answers would spoil the other.
+    current.value = { ...changed, link: { ...changed.link, view: link.peek().view } };
+    if (wasInView) replaceAddress({ parts: link.peek(), puzzle: changed.id });
+  });
+}
+
+/** Rule 1. `parts` has a board, and whatever came with it. A blank puzzle is filled instead. */
+export function startPuzzle(parts: Parts, facts: Facts = {}): void {
+  const isAtTable = isInView.peek() && link.peek().view === "table";
+  const old = parts.view || isAtTable || placeOf(link.peek()) === "solve" ? current.peek() : latestInSolve();
+  const name = parts.game ?? old.link.game;
+  const usual = { ...usualFor(name), language: old.link.language, ...(isAtTable && { view: "table" }) };
+  if (old.link.board.trim() || address.peek().puzzle !== old.id) {
+    open(newPuzzle({ ...usual, ...parts }, facts), pushAddress);
+    forgetOldPuzzles();
+  } else {
+    // What was typed for an empty board belongs to the board that fills it.
+    const typed = name === old.link.game ? old.link : usual;
+    const words = old.link.words.trim() ? old.link.words : parts.words;
+    const filled = linkFrom({ ...typed, ...parts, words });
+    open({ ...old, link: filled, isExample: false, ...facts }, replaceAddress);
+  }
+}
+
+/** Change this puzzle, and keep the rest of it. Editing an example starts one's own. */
+export function correctPuzzle(parts: Parts, facts: Facts = {}): void {
+  const old = current.peek();
+  const changed = { ...old.link, ...parts };
+  if (old.isExample && (changed.board !== old.link.board || changed.words !== old.link.words)) {
+    const view = game.peek().daily ? "hints" : old.link.view;
+    show(newPuzzle({ ...changed, view }, facts), pushAddress);
+  } else {
+    show({ ...old, link: changed, ...facts }, replaceAddress);
+  }
+}
+
+/** Rule 2. */
+export function chooseGame(name: string): void {
+  const { view } = link.peek();
+  // The game may be meant for the next board, so one that is on Hints gives nothing away.
+  const keepsView = view === "hints" || placeOf({ view }) !== "solve";
+  openAs({ ...usualFor(name), ...(keepsView && { view }) });
+}
+
+/** Rule 2. */
+export function chooseLanguage(code: string): void {
+  openAs({ language: languagePart(code) });
+}
+
+/** Rule 3. */
+export function setHouseRule(name: string, text: string): void {
+  batch(() => {
+    keepForGame(game.peek().name, { [name]: text });
+    correctPuzzle({ [name]: text });
+  });
+}
+
+/** The game's next boards open on it too, unless it is a daily game. */
+export function chooseView(view: string): void {
+  batch(() => {
+    keepForGame(game.peek().name, { view });
+    correctPuzzle({ view });
+  });
+}
+
+export function reopenPuzzle(saved: Puzzle): void {
+  if (saved.id !== address.peek().puzzle) open(saved, pushAddress);
+}
+
+/** Keep something with the puzzle that does not change it. */
+export function notePuzzle(facts: Facts): void {
+  const old = current.peek();
+  if (Object.entries(facts).every(([name, fact]) => Reflect.get(old, name) === fact)) return;
+  current.value = { ...old, ...facts };
+  savePuzzle(current.peek());
+}
+
+/** Once Python has read the board. A new one gets its game, and may prove to be an earlier one. */
+export function recognisePuzzle(rows: Rows, bank: string, candidates: string[]): void {
+  const old = current.peek();
+  const mayChange = old.unread === "brought" || old.unread === "typed";
+  if (mayChange && candidates.length && !candidates.includes(old.link.game)) {
+    const sibling = candidates.find((name) => gameNamed(name).family === game.peek().family);
+    const view = placeOf(old.link) === "solve" ? undefined : { view: old.link.view };
+    if (sibling || !view) {
+      const guessed = linkFrom({ ...old.link, ...usualFor(sibling ?? candidates[0]), ...view });
+      const games = sibling && old.unread === "typed" ? undefined : candidates;
+      show({ ...old, link: guessed, games, unread: "linked" }, replaceAddress);
+      return;
+    }
+  }
+  const key = digest(JSON.stringify([game.peek().name, rows, ...(bank ? [bank] : [])]));
+  const read = { key, glance: glanceAt(rows) };
+  if (!old.unread) return notePuzzle(read);
+  const games = old.unread === "brought" ? candidates : old.games;
+  const progress = { ...takeUnclaimed(key), ...old.progress };
+  show(joinedToEarlier({ ...old, ...read, games, progress, unread: undefined }), replaceAddress);
+}
+
+function joinedToEarlier(entered: Puzzle): Puzzle {
+  const isSame = (other: Puzzle) => identityOf(other) === identityOf(entered);
+  const earlier = savedPuzzles().find((other) => other.id !== entered.id && isSame(other));
+  if (!earlier) return entered;
+  forgetPuzzle(entered);
+  const findings = FINDINGS.map((name) => [name, entered.link[name] || earlier.link[name]]);
+  return {
+    ...(entered.picture ? entered : { ...earlier, games: entered.games, isExample: false }),
+    id: earlier.id,
+    link: { ...entered.link, ...Object.fromEntries(findings) },
+    progress: { ...entered.progress, ...earlier.progress },
+    tally: earlier.tally,
+  };
+}
+
+/** The same board as another puzzle. An example gives way to the one that suits. */
+function openAs(changes: Parts): void {
+  const old = current.peek();
+  const parts = { ...old.link, ...changes };
+  if (old.isExample) {
+    open(exampleFor({ ...usualFor(parts.game), view: "", language: parts.language }), pushAddress);
+  } else if (isBlank.peek()) {
+    show({ ...old, link: linkFrom(parts) }, replaceAddress);
+  } else {
+    const { picture, page, doubts } = old;
+    const unlearnt = { found: "", rejected: "" };
+    const facts = { picture, page, doubts, unread: "linked" as const };
+    open(newPuzzle({ ...parts, ...unlearnt }, facts), pushAddress);
+  }
+}
+
+/** What a game's new boards start with. */
+function usualFor(name: string): Parts {
+  const kept = settings.value.games[name] ?? {};
+  const rules = Object.fromEntries(HOUSE_RULES.map((rule) => [rule, kept[rule] ?? ""]));
+  return { ...rules, game: name, view: gameNamed(name).daily ? "hints" : (kept.view ?? "") };
+}
+
+function exampleFor(parts: Parts): Puzzle {
+  const example = exampleOf(gameNamed(parts.game), parts.language);
+  if (example.board) return newPuzzle({ ...example, ...parts }, { isExample: true });
+  return newPuzzle({ ...parts, ...usualFor(parts.game) });
+}
+
+function latestInSolve(): Puzzle {
+  return savedPuzzles().find((saved) => placeOf(saved.link) === "solve") ?? exampleFor({});
+}
+
+function arrive({ parts, puzzle: id, damage }: Address): void {
+  const place = placeOf(parts);
+  const namesPuzzle = ["game", "board", "words", "language"].some((name) => name in parts);
+  setTyping(false);
+  clearRefusal();
+  if (place !== "solve" && !(place === "play" && namesPuzzle)) return;
+  const known = savedPuzzle(id);
+  // One puzzle can be open in two places, at different steps.
+  const view = known && placeOf(known.link) !== place ? { view: parts.view ?? "" } : undefined;
+  if (known) return open({ ...known, link: { ...known.link, ...view } }, replaceAddress);
+  if (!namesPuzzle && !damage) return open(latestInSolve(), replaceAddress);
+  const linked = linkedPuzzle(parts, damage);
+  if (!damage) return open(linked, replaceAddress);
+  batch(() => {
+    openings.value++;
+    current.value = linked;
+    replaceAddress({ parts, puzzle: linked.id, damage });
+  });
+}
+
+function linkedPuzzle(parts: Parts, isDamaged: unknown): Puzzle {
+  const isEmpty = parts.board?.trim() === "";
+  const view = isEmpty && !parts.view ? { view: usualFor(parts.game).view } : undefined;
+  const linked =
+    parts.board === undefined
+      ? exampleFor(parts)
+      : newPuzzle({ ...parts, ...view }, { unread: isEmpty ? undefined : "linked" });
+  const text = (one: Puzzle) => fragmentOf({ ...one.link, view: "" });
+  const same = !isDamaged && savedPuzzles().find((other) => text(other) === text(linked));
+  if (!same) return linked;
+  return { ...same, link: { ...same.link, view: linked.link.view }, isExample: linked.isExample };
+}
+
+function open(next: Puzzle, toAddress: typeof pushAddress): void {
+  batch(() => {
+    openings.value++;
+    show(next, toAddress);
+  });
+}
+
+function show(next: Puzzle, toAddress: typeof pushAddress): void {
+  batch(() => {
+    current.value = { ...next, usedAt: Date.now() };
+    clearRefusal();
+    savePuzzle(current.peek());
+    toAddress({ parts: next.link, puzzle: next.id });
+  });
+}
+
+function glanceAt(rows: Rows): string {
+  const initials = (row: Rows[number]) =>
+    row.slice(0, GLANCE_SIDE).map((tile) => [...(tile ?? " ")][0]).join("");
+  return rows.slice(0, GLANCE_SIDE).map(initials).join("\n");
+}
