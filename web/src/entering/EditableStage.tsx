@@ -64,7 +64,7 @@ function useBackdrop(picture: string | undefined) {
   const [made, setMade] = useState<{ picture: string; size: string; image?: CanvasImageSource }>();
   useEffect(() => {
     if (!picture) return;
-    loadPictures().then(async ({ backdropOf }) => setMade({ picture, size, image: await backdropOf(picture, size) }));
+    loadPictures().then(async ({ backdropOf }) => setMade({ picture, size, image: await backdropOf(size) }));
   }, [picture, size]);
   return made && made.picture === picture && made.size === size ? made.image : undefined;
 }

@@ -4,8 +4,9 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Ops, ParsedOptions, PuzzleRequest, Reading, Solution } from "../../generated/bridge";
 import { address } from "./address";
-import { game, isBlank, language, link, opening, puzzle, recognisePuzzle } from "./puzzle";
-import { ask, retries } from "./python";
+import { isTyping } from "./notices";
+import { fitGame, game, isBlank, language, link, opening, puzzle, recognisePuzzle } from "./puzzle";
+import { ask, isOutage, retries } from "./python";
 import { optionsIn } from "./saved";
 import { wordsIn } from "./settings";
 
@@ -29,6 +30,7 @@ const update = (changes: Answer) => {
 };
 
 export const reading = computed(() => answer.value.reading);
+const isRead = computed(() => answer.value.isRead);
 export const solution = computed(() => answer.value.solution);
 export const answered = computed(() => answer.value.answered);
 export const work = computed(() => answer.value.work);
@@ -67,42 +69,53 @@ const isDamaged = computed(() => Boolean(address.value.damage));
 const unread = computed(() => puzzle.value.unread);
 // A board that may prove to be a daily game's must not show its answers in the meantime.
 const awaitsGame = computed(() => unread.value === "brought");
+const typingFound = computed(() => isTyping.value && Boolean(link.value.found));
 
 /** Until the function that is returned is called. */
 export function keepSolving(): () => void {
-  const stopClearing = effect(() => {
-    subject.value;
-    answer.value = {};
-  });
-  const stopAsking = effect(() => {
-    const [request, cancel] = [JSON.parse(requestText.value), new AbortController()];
-    [subject.value, retries.value];
-    const [isReadable, isSolvable] = [!isDamaged.value, !isDamaged.value && !isBlank.value];
-    untracked(() => {
-      const work = isSolvable ? { stop() {} } : undefined;
-      answer.value = { reading: reading.value, solution: isSolvable ? solution.value : undefined, work };
-      if (isReadable) askFor(request, isSolvable, cancel.signal);
-    });
-    return () => cancel.abort();
-  });
-  const stopRecognising = effect(() => {
-    const { reading, isRead } = answer.value;
-    unread.value;
-    const rows = isRead && reading?.board;
-    if (rows) untracked(() => recognisePuzzle(rows, reading.bank, reading.games));
-  });
+  const stops = [forgetOldAnswer, findGame, askAgain, recognise].map((step) => effect(step));
   return () => {
-    for (const stop of [stopClearing, stopAsking, stopRecognising]) stop();
+    for (const stop of stops) stop();
     answer.value = {};
   };
 }
 
-async function askFor(request: PuzzleRequest, isSolvable: boolean, signal: AbortSignal) {
-  const read = ask("read", request, { signal }).then(([reading]) => {
-    if (!signal.aborted) update({ reading, isRead: true });
+function forgetOldAnswer(): void {
+  subject.value;
+  answer.value = {};
+}
+
+function findGame() {
+  if (unread.value !== "brought" && unread.value !== "typed") return;
+  const [request, cancel] = [JSON.parse(requestText.value), new AbortController()];
+  [subject.value, retries.value];
+  ask("read", { ...request, findGames: true }, { signal: cancel.signal }).then(([read, failure]) => {
+    if (cancel.signal.aborted) return;
+    if (failure && isOutage(failure)) update({ failure, work: undefined });
+    else fitGame(read?.games ?? []);
   });
-  if (awaitsGame.peek()) await read;
-  if (isSolvable && !signal.aborted) await solve(request, signal);
+  return () => cancel.abort();
+}
+
+function askAgain() {
+  const request = { ...JSON.parse(requestText.value), typingFound: typingFound.value };
+  const cancel = new AbortController();
+  [subject.value, retries.value];
+  const isSolvable = !isDamaged.value && !isBlank.value;
+  const { reading, solution } = answer.peek();
+  answer.value = isSolvable ? { reading, solution, work: { stop() {} } } : { reading };
+  if (isDamaged.value || awaitsGame.value) return;
+  ask("read", request, { signal: cancel.signal }).then(([reading]) => {
+    if (!cancel.signal.aborted) update({ reading, isRead: true });
+  });
+  if (isSolvable) solve(request, cancel.signal);
+  return () => cancel.abort();
+}
+
+function recognise(): void {
+  unread.value;
+  const rows = isRead.value && reading.value?.board;
+  if (rows) untracked(() => recognisePuzzle(rows, reading.peek()?.bank ?? ""));
 }
 
 async function solve(request: PuzzleRequest, signal: AbortSignal): Promise<void> {

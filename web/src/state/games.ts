@@ -9,6 +9,11 @@ export { catalogue, type Game };
 export const gameNamed = (name: string): Game =>
   catalogue.games.find((game) => game.name === name) ?? catalogue.games[0];
 
+/** Of all its sizes, smallest first, as in `.XX./XXXX`. */
+export const shapesOf = ({ family }: Game): string[] => [
+  ...new Set(catalogue.games.flatMap((game) => (game.family === family ? game.shapes : []))),
+];
+
 /** Always one that Intl accepts. Of any other code, Python has something to say. */
 export const languageCoded = (code: string) =>
   catalogue.languages.find((language) => language.code === code) ?? catalogue.languages[0];

@@ -63,10 +63,10 @@ export function followAddress(): void {
 
 /** Rule 1. `parts` has a board, and whatever came with it. A blank puzzle is filled instead. */
 export function startPuzzle(parts: Parts, facts: Facts = {}): void {
-  const isAtTable = isInView.peek() && link.peek().view === "table";
-  const old = parts.view || isAtTable || placeOf(link.peek()) === "solve" ? current.peek() : latestInSolve();
+  const old = parts.view ? current.peek() : inUse();
   const name = parts.game ?? old.link.game;
-  const usual = { ...usualFor(name), language: old.link.language, ...(isAtTable && { view: "table" }) };
+  const view = old.link.view === "table" ? { view: "table" } : undefined;
+  const usual = { ...usualFor(name), language: old.link.language, ...view };
   if (old.link.board.trim() || address.peek().puzzle !== old.id) {
     open(newPuzzle({ ...usual, ...parts }, facts), pushAddress);
     forgetOldPuzzles();
@@ -132,26 +132,31 @@ export function notePuzzle(facts: Facts): void {
   savePuzzle(current.peek());
 }
 
-/** Once Python has read the board. A new one gets its game, and may prove to be an earlier one. */
-export function recognisePuzzle(rows: Rows, bank: string, candidates: string[]): void {
+/** A new board keeps the game in use only if it can be one of that game's boards. */
+export function gameAmong(candidates: string[]): string {
+  const { game: name, view } = inUse().link;
+  const sibling = candidates.find((other) => gameNamed(other).family === gameNamed(name).family);
+  return sibling ?? ((placeOf({ view }) === "solve" && candidates[0]) || name);
+}
+
+/** Once Python has said which games the new board can be a board of. */
+export function fitGame(candidates: string[]): void {
+  const [old, name] = [current.peek(), gameAmong(candidates)];
+  const view = placeOf(old.link) === "solve" ? undefined : { view: old.link.view };
+  const fitted = name === old.link.game ? old.link : linkFrom({ ...old.link, ...usualFor(name), ...view });
+  // Whoever types a game's letters has said which game it is.
+  const isSaid = old.unread === "typed" && gameNamed(name).family === game.peek().family;
+  show({ ...old, link: fitted, games: isSaid ? undefined : candidates, unread: "fitted" }, replaceAddress);
+}
+
+/** Once Python has read the board. A new puzzle may prove to be an earlier one. */
+export function recognisePuzzle(rows: Rows, bank: string): void {
   const old = current.peek();
-  const mayChange = old.unread === "brought" || old.unread === "typed";
-  if (mayChange && candidates.length && !candidates.includes(old.link.game)) {
-    const sibling = candidates.find((name) => gameNamed(name).family === game.peek().family);
-    const view = placeOf(old.link) === "solve" ? undefined : { view: old.link.view };
-    if (sibling || !view) {
-      const guessed = linkFrom({ ...old.link, ...usualFor(sibling ?? candidates[0]), ...view });
-      const games = sibling && old.unread === "typed" ? undefined : candidates;
-      show({ ...old, link: guessed, games, unread: "linked" }, replaceAddress);
-      return;
-    }
-  }
   const key = digest(JSON.stringify([game.peek().name, rows, ...(bank ? [bank] : [])]));
   const read = { key, glance: glanceAt(rows) };
-  if (!old.unread) return notePuzzle(read);
-  const games = old.unread === "brought" ? candidates : old.games;
+  if (old.unread !== "fitted") return notePuzzle(read);
   const progress = { ...takeUnclaimed(key), ...old.progress };
-  show(joinedToEarlier({ ...old, ...read, games, progress, unread: undefined }), replaceAddress);
+  show(joinedToEarlier({ ...old, ...read, progress, unread: undefined }), replaceAddress);
 }
 
 function joinedToEarlier(entered: Puzzle): Puzzle {
@@ -178,9 +183,9 @@ function openAs(changes: Parts): void {
   } else if (isBlank.peek()) {
     show({ ...old, link: linkFrom(parts) }, replaceAddress);
   } else {
-    const { picture, page, doubts } = old;
+    const { picture, page, doubts, doubtfulWords } = old;
     const unlearnt = { found: "", rejected: "" };
-    const facts = { picture, page, doubts, unread: "linked" as const };
+    const facts = { picture, page, doubts, doubtfulWords, unread: "fitted" as const };
     open(newPuzzle({ ...parts, ...unlearnt }, facts), pushAddress);
   }
 }
@@ -196,6 +201,12 @@ function exampleFor(parts: Parts): Puzzle {
   const example = exampleOf(gameNamed(parts.game), parts.language);
   if (example.board) return newPuzzle({ ...example, ...parts }, { isExample: true });
   return newPuzzle({ ...parts, ...usualFor(parts.game) });
+}
+
+/** The puzzle that a new board follows. A board is brought to Solve, or to the table in view. */
+function inUse(): Puzzle {
+  const isAtTable = isInView.peek() && link.peek().view === "table";
+  return isAtTable || placeOf(link.peek()) === "solve" ? current.peek() : latestInSolve();
 }
 
 function latestInSolve(): Puzzle {
@@ -228,7 +239,7 @@ function linkedPuzzle(parts: Parts, isDamaged: unknown): Puzzle {
   const linked =
     parts.board === undefined
       ? exampleFor(parts)
-      : newPuzzle({ ...parts, ...view }, { unread: isEmpty ? undefined : "linked" });
+      : newPuzzle({ ...parts, ...view }, { unread: isEmpty ? undefined : "fitted" });
   const text = (one: Puzzle) => fragmentOf({ ...one.link, view: "" });
   const same = !isDamaged && savedPuzzles().find((other) => text(other) === text(linked));
   if (!same) return linked;

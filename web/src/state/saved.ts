@@ -14,16 +14,17 @@ export interface Puzzle {
   usedAt: number;
   /** Whether it is a game's example, untouched. */
   isExample?: boolean;
-  /** How a new board came, until Python has read it. A linked one keeps its game whatever it is. */
-  unread?: "brought" | "typed" | "linked";
+  /** Until Python has read a new board: how it came, or that its game is settled. */
+  unread?: "brought" | "typed" | "fitted";
   /** The games that its board could be of, likeliest first, until the user chooses one. */
   games?: string[];
   /** The id of the picture that it was read from. */
   picture?: string;
   /** If it was read from a PDF. */
-  page?: { number: number; count: number };
+  page?: { number: number; count: number; file?: string };
   /** Tiles of its picture that want checking. */
   doubts?: Cell[];
+  doubtfulWords?: string[];
   /** Names its game, its board and any bank that came with that, however they were typed. */
   key?: string;
   /** For the list of recent puzzles: its first rows, and its progress in a few words. */

@@ -3,14 +3,15 @@ import type { ComponentChildren } from "preact";
 import { computed } from "@preact/signals";
 import { t } from "../language/messages";
 import { type Refusal, refusal } from "../state/notices";
-import { progress, retry, startFailure } from "../state/python";
+import { canRetry, progress, retry, startFailure } from "../state/python";
 import { storageTrouble } from "../storage/records";
 import { Button } from "./Button";
 
 /** What can go wrong in any place. */
 export const generalProblem = computed((): Refusal | null => {
   const text = startFailure.value;
-  return text ? { text, remedy: { label: t("Retry"), run: retry } } : refusal.value;
+  const remedy = canRetry.value ? { label: t("Retry"), run: retry } : undefined;
+  return text ? { text, remedy } : refusal.value;
 });
 
 /** Each screen has one. It shows the screen's own `problem`, unless something more general is wrong. */

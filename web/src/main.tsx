@@ -1,0 +1,17 @@
+/** Starts the page. docs/architecture.md says which way the folders' imports point. */
+
+import "./state/python"; // First, so that Python loads while the rest is drawn.
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/board-screen.css";
+import { render } from "preact";
+import { App } from "./shell/App";
+import { returnToLastVisit } from "./shell/visit";
+import { followAddress } from "./state/puzzle";
+import { migrate } from "./storage/migrate/migrate";
+
+migrate();
+returnToLastVisit();
+followAddress();
+document.body.replaceChildren();
+render(<App />, document.body);

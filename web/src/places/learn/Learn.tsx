@@ -1,0 +1,9 @@
+import { Alert } from "../../ui/Alert";
+
+export function Learn() {
+  return (
+    <main class="page">
+      <Alert />
+    </main>
+  );
+}

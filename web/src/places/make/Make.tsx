@@ -1,0 +1,9 @@
+import { Alert } from "../../ui/Alert";
+
+export function Make() {
+  return (
+    <main class="page">
+      <Alert />
+    </main>
+  );
+}
