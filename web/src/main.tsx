@@ -13,5 +13,4 @@ import { migrate } from "./storage/migrate/migrate";
 migrate();
 returnToLastVisit();
 followAddress();
-document.body.replaceChildren();
 render(<App />, document.body);

@@ -19,7 +19,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The first line of a view, and under it whatever unusual has shaped the answer. */
+/** The first line of a view, and whatever unusual has shaped the answer. */
 export function Summary({ text, extra, children }: Props) {
   const done = work.value?.progress;
   const rules = unusualRules();
@@ -31,14 +31,14 @@ export function Summary({ text, extra, children }: Props) {
           {waitingText() || text}
         </p>
         {extra}
+        {rules && (
+          <Button class="link rules" title={t("Options")} onClick={openOptions}>
+            {rules}
+          </Button>
+        )}
       </div>
       {done !== undefined && <Button onClick={work.value?.stop}>{t("Stop")}</Button>}
       {children}
-      {rules && (
-        <Button class="link rules" title={t("Options")} onClick={openOptions}>
-          {rules}
-        </Button>
-      )}
       <Progress done={done} />
     </div>
   );
