@@ -70,8 +70,9 @@ class GameJson(TypedDict):
     bonusWords: bool
     showsBank: bool
     roundSeconds: int | None
-    views: tuple[str, ...]
-    opensOn: str
+    about: str
+    daily: bool
+    atTable: bool
     options: list[str]
     featured: list[str]
     defaults: Defaults
@@ -172,8 +173,9 @@ def _game(game: Game) -> GameJson:
         "bonusWords": game.bonus_words,
         "showsBank": game.from_bank,
         "roundSeconds": game.round_seconds,
-        "views": game.views,
-        "opensOn": game.opens_on,
+        "about": game.about,
+        "daily": game.daily,
+        "atTable": game.at_table,
         "options": [OPTIONS[keyword].link for keyword in game.options],
         "featured": [OPTIONS[keyword].link for keyword in game.featured],
         "defaults": {

@@ -137,13 +137,12 @@ def _own_values(game: Game, hints: PictureHints) -> int:
 def _likelihood(candidate: _Candidate, hints: PictureHints) -> tuple[int, ...]:
     game, board, has_bank, look = candidate
     is_usual = not game.from_bank and _shape_of(board) in (game.shapes[0], *game.layout.shapes)
-    hides_answers = game.opens_on != game.views[0]
     return (
         _has_these_values(candidate, hints) and _own_values(game, hints),
         look in game.pictures[:1],
         is_usual,
         game.from_bank == has_bank,
-        hides_answers
+        game.daily
         and not is_usual,  # With so little to go on, a wrong guess must spoil nothing.
         game.search != "lines",
     )

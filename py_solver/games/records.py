@@ -31,8 +31,9 @@ class Game(NamedTuple):
     round_seconds: int | None = None
     # For the page:
     family: str = ""  # Games that differ by their size are offered as one, under this name.
-    views: tuple[str, ...] = ("words", "hints", "watch")  # The first shows the answers.
-    opens_on: str = "words"  # With a puzzle that the user enters.
+    about: str = ""  # What it is, in a few words.
+    daily: bool = False  # Whether there is one puzzle a day, which an answer would spoil.
+    at_table: bool = False  # Whether people play it together, with real dice.
     featured: tuple[str, ...] = ()  # The options that are not folded away.
     pictures: tuple[str, ...] = ()  # The kinds of picture that can show it, the usual one first.
     example_to_make: Mapping[str, str] | None = None  # A draft, if the maker offers this game.
@@ -103,12 +104,12 @@ _CROSS = "XX.XX/XXXXX/.XXX./XXXXX/XX.XX"
 _BOGGLE = Game(
     "boggle", "Boggle", {"board": "WORD\nSANG\nSSNA\nTELE"}, shortest=3, scoring=Scoring(_boggle),
     q="qu", options=(*_WINDING, "q"), dice=_DICE, round_seconds=180, family="boggle",
-    views=("words", "hints", "table", "watch"), pictures=("dice", "screen"),
+    about="dice, 4×4 to 6×6", at_table=True, pictures=("dice", "screen"),
 )  # fmt: skip
 _WORD_HUNT = Game(
     "word-hunt", "Word Hunt", {"board": "HUNT\nDERI\nSATG\nPLEN"}, shortest=3,
     scoring=Scoring(_word_hunt), layout=Layout(shapes=(_DONUT, _CROSS)), dice=_PRACTICE_DICE,
-    round_seconds=80, views=("words", "play", "hints", "watch"), pictures=("screen",),
+    round_seconds=80, about="the iMessage game", pictures=("screen",),
 )  # fmt: skip
 _WITH_BONUSES = _WORD_HUNT._replace(
     shortest=2, options=(*_WINDING, "bonuses", "values"), featured=("bonuses", "values"),
@@ -133,28 +134,31 @@ _RECORDS = (
     _WORD_HUNT._replace(other_sides=(5,)),
     Game(
         "squaredle", "Squaredle", {"board": "BRA.\nELID\nTSGN\n.AME"}, shortest=4,
-        dice=_PRACTICE_DICE, opens_on="hints", bonus_words=True, pictures=("screen",),
+        dice=_PRACTICE_DICE, bonus_words=True, pictures=("screen",), daily=True,
+        about="daily: find every word",
         other_sides=(3, 5, 6, 7, 8, 9, 10),
     ),
     _WITH_BONUSES._replace(
-        name="ruzzle", title="Ruzzle", scoring=_RUZZLE,
+        name="ruzzle", title="Ruzzle", about="letter values and bonuses", scoring=_RUZZLE,
         example={"board": "PUZE\nLAST\nENIR\nDGOM",
                  "bonuses": "- - TL -/DL - - DW/- - - -/TW - DL -"},
     ),
     _WITH_BONUSES._replace(
-        name="word-blitz", title="Word Blitz", scoring=_WORD_BLITZ,
+        name="word-blitz", title="Word Blitz", about="letter values and bonuses", scoring=_WORD_BLITZ,
         example={"board": "BLIN\nREST\nOADZ\nCMEP",
                  "bonuses": "- DL - -/- - DW -/- - - TL/TW - - -"},
     ),
     _WITH_BONUSES._replace(
         name="boggle-with-friends", title="Boggle With Friends", scoring=_WITH_FRIENDS, q="qu",
         dice=_DICE,
+        about="letter values and bonuses",
         example={"board": "FRIP\nADEN\nLTSO\nCEHW",
                  "bonuses": "TL - - -/- - DL -/- DW - -/- - - TW"},
     ),
     _WORD_HUNT._replace(
         name="wordament", title="Wordament", scoring=_WORDAMENT, options=(*_WINDING, "values"),
         featured=("values",), layout=Layout(special_tiles=True), round_seconds=120,
+        about="tiles such as RE- and A|E",
         example={"board": "RE- A D S\nP L E|I N\nO T CH G\nS A R -ED"},
     ),
     Game(
@@ -162,7 +166,7 @@ _RECORDS = (
         {"board": "BAAMAN\nNNLPOG\nARFEPA\nUITSAL\nREHCDA\nRYEELO\nGPMARN\nRANGEO"}, shortest=4,
         search="covers", options=(*_WINDING, "count", "found", "rejected", "added"),
         layout=Layout(shapes=("/".join(["X" * 6] * 8),)), size=(8, 6),
-        views=("answer", "words", "cover-hints"), opens_on="cover-hints", featured=("count",),
+        about="daily: theme words fill the board", daily=True, featured=("count",),
         pictures=("strands",),
         example_to_make={"title": "All together now", "spangram": "Orchestra",
                          "words": "Violin, Cello, Trumpet, Flute, Oboe, Harp, Trombone"},
@@ -172,7 +176,7 @@ _RECORDS = (
         {"board": "ORSEACHF\nTEOATRTE\nUMAITENT\nLABRMUEV\nPRTOTKRE\nOSCPCHHN\nESEOTARU\nSNRMOONS",
          "words": "Comet, Earth, Mars, Moon, Neptune, Orbit, Pluto, Rocket, Saturn, Venus"},
         shortest=4, shortest_in_bank=1, search="lines", options=(*_ALWAYS, "directions"),
-        layout=Layout(one_row=True, max_side=500), size=(10, 10), views=("words", "hints"),
+        layout=Layout(one_row=True, max_side=500), size=(10, 10), about="words in straight lines",
         from_bank=True, featured=("directions",), pictures=("sheet",),
         example_to_make={"title": "The night sky", "words": "Comet, Milky Way, Orbit, Saturn, "
                          "Eclipse, Galaxy, Meteor, Moon, Nebula, Telescope"},
@@ -181,7 +185,7 @@ _RECORDS = (
         "word-search", "Winding search",
         {"board": "CAT\nORE\nDOG", "words": "rate, rod, cog"}, shortest=3, shortest_in_bank=1,
         diagonal=False, layout=Layout(one_row=True), dice=_PRACTICE_DICE, featured=("diagonal",),
-        from_bank=True, views=("words", "hints", "watch", "code"), for_test_cases=True,
+        from_bank=True, about="words bend, with no diagonals", for_test_cases=True,
     ),
 )  # fmt: skip
 GAMES = {game.name: game for game in _RECORDS}

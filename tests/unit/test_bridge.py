@@ -289,7 +289,7 @@ def test_each_game_solves_its_example(game):
     example = game["example"]
     solved = result(game=game["name"], options=example, **example)
     assert solved["words"] and not solved["warnings"]
-    assert game["opensOn"] in game["views"] and set(game["featured"]) <= set(game["options"])
+    assert game["about"] and set(game["featured"]) <= set(game["options"])
 
 
 def test_offensive_words_are_marked_wherever_they_come_from_a_dictionary():

@@ -16,6 +16,8 @@ export class BoardCanvas {
   #palette = LIGHT;
   #animation = { path: "", start: 0, duration: 0 };
   #frame = 0;
+  #observer = new ResizeObserver(() => this.#draw());
+  #redraw = () => this.#drawSoon();
 
   constructor(canvas: HTMLCanvasElement, onTap: (cell: Cell) => void, tracer: () => Tracer | null) {
     this.#canvas = canvas;
@@ -27,12 +29,18 @@ export class BoardCanvas {
         if (cell) onTap(cell);
       },
     });
-    new ResizeObserver(() => this.#draw()).observe(canvas);
-    addEventListener("resize", () => this.#drawSoon()); // Also fired when the pixel density changes.
+    this.#observer.observe(canvas);
+    addEventListener("resize", this.#redraw); // Also fired when the pixel density changes.
+  }
+
+  dispose() {
+    this.#observer.disconnect();
+    removeEventListener("resize", this.#redraw);
+    cancelAnimationFrame(this.#frame);
   }
 
   show(scene: Scene, palette: Palette) {
-    const cursorMoved = scene.cursor !== this.#scene.cursor;
+    const cursorMoved = String(scene.cursor) !== String(this.#scene.cursor);
     this.#scene = scene;
     this.#palette = palette;
     this.#measure();

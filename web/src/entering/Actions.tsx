@@ -25,7 +25,11 @@ export function Actions({ editor }: { editor: Editor }) {
       )}
       <PictureInput label={t("Picture")} look={look} isBrief={Boolean(isTyped)} />
       {!isTyped && <PictureInput label={t("Camera")} look={look} isBrief isCamera />}
-      <Button class={isOpen ? "primary" : ""} icon={isOpen ? "done" : "edit"} onClick={() => (isOpen ? editor.finish() : editor.open())}>
+      <Button
+        class={isOpen ? "primary" : ""}
+        icon={isOpen ? "done" : "edit"}
+        onClick={() => (isOpen ? editor.finish() : editor.open())}
+      >
         {isOpen ? t("Done") : t("Edit")}
       </Button>
     </div>
@@ -42,7 +46,10 @@ interface PictureProps {
 
 function PictureInput({ label, look, isBrief, isCamera }: PictureProps) {
   return (
-    <label class={`button ${look} ${isBrief ? "brief" : ""} ${isCamera ? "camera" : ""}`} title={label}>
+    <label
+      class={`button ${look} ${isBrief ? "brief" : ""} ${isCamera ? "camera" : ""}`}
+      title={label}
+    >
       <Icon name={isCamera ? "camera" : "picture"} />
       <span class={isBrief ? "unseen" : undefined}>{label}</span>
       <input
@@ -62,22 +69,54 @@ function PictureInput({ label, look, isBrief, isCamera }: PictureProps) {
 }
 
 function Shapes({ editor }: { editor: Editor }) {
-  const shown = editor.laidOut.value.rows.map((row) => row.map((tile) => (tile === null ? "." : "X")).join("")).join("/");
+  const shown = editor.laidOut.value.rows
+    .map((row) => row.map((tile) => (tile === null ? "." : "X")).join(""))
+    .join("/");
   return (
     <fieldset class="shapes" aria-label={t("The board's shape")}>
       {shapesOf(game.value).map((shape) => (
-        <ShapeButton key={shape} shape={shape} isPressed={shape === shown} onClick={() => { editor.pickShape(shape); editor.resume(); }} />
+        <ShapeButton
+          key={shape}
+          shape={shape}
+          isPressed={shape === shown}
+          onClick={() => {
+            editor.pickShape(shape);
+            editor.resume();
+          }}
+        />
       ))}
     </fieldset>
   );
 }
 
-function ShapeButton({ shape, isPressed, onClick }: { shape: Shape; isPressed: boolean; onClick(): void }) {
+function ShapeButton({
+  shape,
+  isPressed,
+  onClick,
+}: {
+  shape: Shape;
+  isPressed: boolean;
+  onClick(): void;
+}) {
   const [rows, columns] = sizeOf(shape);
-  const label = t("{rows} by {columns}, {tiles} tiles", { rows, columns, tiles: capacityOf(shape) });
-  const squares = shape.split("/").flatMap((line, row) => [...line].map((mark, column) => (mark === "X" ? `M${column} ${row}h.75v.75h-.75z` : "")));
+  const label = t("{rows} by {columns}, {tiles} tiles", {
+    rows,
+    columns,
+    tiles: capacityOf(shape),
+  });
+  const squares = shape
+    .split("/")
+    .flatMap((line, row) =>
+      [...line].map((mark, column) => (mark === "X" ? `M${column} ${row}h.75v.75h-.75z` : "")),
+    );
   return (
-    <Button class="icon" aria-label={label} title={label} aria-pressed={isPressed} onClick={onClick}>
+    <Button
+      class="icon"
+      aria-label={label}
+      title={label}
+      aria-pressed={isPressed}
+      onClick={onClick}
+    >
       <svg viewBox={`0 0 ${columns - 0.25} ${rows - 0.25}`} aria-hidden="true">
         <path d={squares.join("")} />
       </svg>

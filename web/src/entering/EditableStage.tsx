@@ -24,11 +24,15 @@ export function EditableStage({ editor }: { editor: Editor }) {
   const scene = isTyped
     ? { rows, cursor: editor.run.value && next }
     : { ...(isEdited && tiles.value && { rows: tiles.value }), cursor: editor.caret.value };
-  const edited = { onTile: editor.tap.bind(editor), caption: { text: advice(editor, Boolean(isTyped)) } };
+  const edited = {
+    onTile: editor.tap.bind(editor),
+    caption: { text: advice(editor, Boolean(isTyped)) },
+  };
   const viewed = solution.value && onBoard.value;
   const onKey = (key: string) => {
     if (viewed?.onKey?.(key)) return true;
-    if (isLetter(key) && !viewed?.tracer) toast(t("To change tiles press Edit, and for other letters, New."));
+    if (isLetter(key) && !viewed?.tracer)
+      toast(t("To change tiles press Edit, and for other letters, New."));
     return false;
   };
   return (
@@ -64,7 +68,9 @@ function useBackdrop(picture: string | undefined) {
   const [made, setMade] = useState<{ picture: string; size: string; image?: CanvasImageSource }>();
   useEffect(() => {
     if (!picture) return;
-    loadPictures().then(async ({ backdropOf }) => setMade({ picture, size, image: await backdropOf(size) }));
+    loadPictures().then(async ({ backdropOf }) =>
+      setMade({ picture, size, image: await backdropOf(size) }),
+    );
   }, [picture, size]);
   return made && made.picture === picture && made.size === size ? made.image : undefined;
 }

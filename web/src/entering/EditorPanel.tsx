@@ -32,11 +32,22 @@ export function EditorPanel({ editor }: { editor: Editor }) {
           {(id) => <BoardBox id={id} editor={editor} />}
         </Field>
         <Field label={t("Words")} beside={openFile(t("Open file with words to find"), openBank)}>
-          {(id) => <textarea id={id} ref={editor.words} class="words-text" dir="auto" placeholder={placeholder} {...linkBox("words")} />}
+          {(id) => (
+            <textarea
+              id={id}
+              ref={editor.words}
+              class="words-text"
+              dir="auto"
+              placeholder={placeholder}
+              {...linkBox("words")}
+            />
+          )}
         </Field>
       </div>
       <Notes />
-      {["directions", "values"].map((name) => game.value.featured.includes(name) && <OptionField key={name} name={name} />)}
+      {["directions", "values"].map(
+        (name) => game.value.featured.includes(name) && <OptionField key={name} name={name} />,
+      )}
     </section>
   );
 }
@@ -47,8 +58,13 @@ function BoardBox({ id, editor }: { id: string; editor: Editor }) {
   /** The puzzle as it was before a run of deletions, which may end in an empty box. */
   const whole = useRef<Puzzle>(undefined);
 
-  function notice({ inputType, currentTarget: box }: InputEvent & { currentTarget: HTMLTextAreaElement }) {
-    isReplaced.current = !(box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd)).trim();
+  function notice({
+    inputType,
+    currentTarget: box,
+  }: InputEvent & { currentTarget: HTMLTextAreaElement }) {
+    isReplaced.current = !(
+      box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd)
+    ).trim();
     if (!inputType.startsWith("delete")) whole.current = undefined;
     else if (whole.current?.id !== puzzle.peek().id) whole.current = puzzle.peek();
   }
@@ -78,6 +94,8 @@ function BoardBox({ id, editor }: { id: string; editor: Editor }) {
 
 /** A picture's board is in the standard text, so its tiles can be compared one by one. */
 function doubtsLeftIn(text: string) {
-  const [old, now] = [link.peek().board, text].map((board) => board.split("\n").map((row) => row.trim().split(/ +/)));
+  const [old, now] = [link.peek().board, text].map((board) =>
+    board.split("\n").map((row) => row.trim().split(/ +/)),
+  );
   return puzzle.peek().doubts?.filter(([row, column]) => old[row]?.[column] === now[row]?.[column]);
 }

@@ -25,8 +25,15 @@ export function PictureNotes({ editor }: { editor: Editor }) {
       <Pages />
       {doubts.length > 0 && <Doubts editor={editor} doubts={doubts} />}
       {doubtfulWords.length > 0 && (
-        <Banner look="doubtful" text={t("These words may be misread: {words}", { words: doubtfulWords.join(", ") })}>
-          <IconButton icon="close" label={t("Close")} onClick={() => notePuzzle({ doubtfulWords: undefined })} />
+        <Banner
+          look="doubtful"
+          text={t("These words may be misread: {words}", { words: doubtfulWords.join(", ") })}
+        >
+          <IconButton
+            icon="close"
+            label={t("Close")}
+            onClick={() => notePuzzle({ doubtfulWords: undefined })}
+          />
         </Banner>
       )}
     </>
@@ -38,9 +45,15 @@ function Pages() {
   const unread = gridless.value?.refusal === refusal.value ? gridless.value : undefined;
   const page = refusal.value ? unread?.page : puzzle.value.page;
   if (!page || page.count < 2) return null;
-  const turn = async (number: number) => (await loadPictures()).turnTo(number, page.file, unread?.pdf);
+  const turn = async (number: number) =>
+    (await loadPictures()).turnTo(number, page.file, unread?.pdf);
   return (
-    <select class="pages" aria-label={t("Page of the PDF")} value={page.number} onChange={({ currentTarget }) => turn(Number(currentTarget.value))}>
+    <select
+      class="pages"
+      aria-label={t("Page of the PDF")}
+      value={page.number}
+      onChange={({ currentTarget }) => turn(Number(currentTarget.value))}
+    >
       {Array.from({ length: page.count }, (_, at) => at + 1).map((number) => (
         <option key={number} value={number}>
           {t("Page {number} of {count}", { number, count: page.count })}
@@ -57,7 +70,12 @@ function Doubts({ editor, doubts }: { editor: Editor; doubts: Cell[] }) {
   const [count, caret] = [doubts.length, editor.caret.value];
   if (!editor.isOpen.value) {
     return (
-      <Banner look="doubtful" text={t("{count, plural, one {# tile is doubtful.} other {# tiles are doubtful.}}", { count })}>
+      <Banner
+        look="doubtful"
+        text={t("{count, plural, one {# tile is doubtful.} other {# tiles are doubtful.}}", {
+          count,
+        })}
+      >
         <Button class="link" onClick={() => editor.tap(doubts[0])}>
           {t("Check")}
         </Button>
@@ -71,7 +89,12 @@ function Doubts({ editor, doubts }: { editor: Editor; doubts: Cell[] }) {
           const tile = tiles.value?.[cell[0]]?.[cell[1]] || t("empty");
           const label = t("Tile in {cell}: {tile}", { cell: cellName(cell), tile });
           return (
-            <Button key={String(cell)} aria-label={label} aria-pressed={Boolean(caret && sameCell(caret, cell))} onClick={() => editor.tap(cell)}>
+            <Button
+              key={String(cell)}
+              aria-label={label}
+              aria-pressed={Boolean(caret && sameCell(caret, cell))}
+              onClick={() => editor.tap(cell)}
+            >
               {picture && <CloseUp picture={picture} cell={cell} />}
               {tile}
             </Button>
@@ -86,7 +109,9 @@ function Doubts({ editor, doubts }: { editor: Editor; doubts: Cell[] }) {
 function CloseUp({ picture, cell: [row, column] }: { picture: Picture; cell: Cell }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    loadPictures().then(({ drawTile }) => canvas.current && drawTile(canvas.current, picture, row, column));
+    loadPictures().then(
+      ({ drawTile }) => canvas.current && drawTile(canvas.current, picture, row, column),
+    );
   }, [picture, row, column]);
   return <canvas ref={canvas} width={CLOSE_UP_PIXELS} height={CLOSE_UP_PIXELS} />;
 }

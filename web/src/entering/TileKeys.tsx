@@ -53,7 +53,11 @@ export function TileKeys({ editor }: { editor: Editor }) {
       // It is always there, as a phone opens its keyboard only for a focus given within the tap.
       tabIndex={isInUse ? 0 : -1}
       aria-hidden={!isInUse}
-      aria-label={caret ? t("Tile in {cell}: {tile}", { cell: cellName(caret), tile }) : t("The new board's letters")}
+      aria-label={
+        caret
+          ? t("Tile in {cell}: {tile}", { cell: cellName(caret), tile })
+          : t("The new board's letters")
+      }
       onFocus={({ currentTarget }) => empty(currentTarget)}
       onInput={({ currentTarget, isComposing }) => take(currentTarget, isComposing)}
       onCompositionEnd={({ currentTarget }) => take(currentTarget, false)}

@@ -23,17 +23,29 @@ export function TileTools({ editor }: { editor: Editor }) {
     if (isNew) return editor.pickShape(rectangle(height, width));
     const [shown, before] = [tiles.peek() ?? [], cutOff.current];
     const largest = [Math.max(size[0], before.length), Math.max(size[1], before[0]?.length ?? 0)];
-    cutOff.current = resized(before, largest).map((line, row) => line.map((tile, column) => shown[row]?.[column] ?? tile));
+    cutOff.current = resized(before, largest).map((line, row) =>
+      line.map((tile, column) => shown[row]?.[column] ?? tile),
+    );
     const kept = resized(cutOff.current, [height, width]);
     editor.caret.value = undefined;
     if (kept.flat().some(Boolean)) setTiles(kept);
   }
 
-  const brushes = [["", t("Letter")] as const, ...catalogue.bonuses.map((name) => [name, name] as const)];
+  const brushes = [
+    ["", t("Letter")] as const,
+    ...catalogue.bonuses.map((name) => [name, name] as const),
+  ];
   return (
     <div class="stack tile-tools">
       {game.value.options.includes("bonuses") && !isNew && (
-        <Segments label={t("A tap on a tile sets")} choices={brushes} value={editor.brush.value} onChoose={(brush) => { editor.brush.value = brush; }} />
+        <Segments
+          label={t("A tap on a tile sets")}
+          choices={brushes}
+          value={editor.brush.value}
+          onChoose={(brush) => {
+            editor.brush.value = brush;
+          }}
+        />
       )}
       <div class="row">
         <Side label={t("Rows")} side={size[0]} onSet={(side) => resize(size.with(0, side))} />
@@ -42,8 +54,12 @@ export function TileTools({ editor }: { editor: Editor }) {
       </div>
       {puzzle.value.picture && (
         <div class="row">
-          <Button onClick={async () => (await loadPictures()).adjustGrid()}>{t("Adjust grid")}</Button>
-          <Button onClick={async () => (await loadPictures()).removePicture()}>{t("Remove picture")}</Button>
+          <Button onClick={async () => (await loadPictures()).adjustGrid()}>
+            {t("Adjust grid")}
+          </Button>
+          <Button onClick={async () => (await loadPictures()).removePicture()}>
+            {t("Remove picture")}
+          </Button>
         </div>
       )}
     </div>
@@ -59,7 +75,16 @@ function Side({ label, side, onSet }: { label: string; side: number; onSet(side:
   }
   return (
     <Field label={label}>
-      {(id) => <input id={id} type="number" min={1} max={LONGEST_SIDE} value={side} onChange={({ currentTarget }) => change(currentTarget)} />}
+      {(id) => (
+        <input
+          id={id}
+          type="number"
+          min={1}
+          max={LONGEST_SIDE}
+          value={side}
+          onChange={({ currentTarget }) => change(currentTarget)}
+        />
+      )}
     </Field>
   );
 }
@@ -67,7 +92,8 @@ function Side({ label, side, onSet }: { label: string; side: number; onSet(side:
 /** For a tile of more than one key. */
 function LongTile({ editor }: { editor: Editor }) {
   const caret = editor.caret.value;
-  const put = (text: string) => editor.put(text.replace(/\s/g, "").replace("/", "|").toLocaleUpperCase(language.value));
+  const put = (text: string) =>
+    editor.put(text.replace(/\s/g, "").replace("/", "|").toLocaleUpperCase(language.value));
   return (
     <Field label={t("This tile")}>
       {(id) => (

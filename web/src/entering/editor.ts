@@ -8,7 +8,16 @@ import { t } from "../language/messages";
 import { shapesOf } from "../state/games";
 import { isOnPath } from "../state/matches";
 import { setTyping } from "../state/notices";
-import { correctPuzzle, game, isBlank, link, notePuzzle, opening, puzzle, startPuzzle } from "../state/puzzle";
+import {
+  correctPuzzle,
+  game,
+  isBlank,
+  link,
+  notePuzzle,
+  opening,
+  puzzle,
+  startPuzzle,
+} from "../state/puzzle";
 import { setTile, standardText, tileFor, tiles, toggleBonus } from "../state/tiles";
 import { toast } from "../ui/Toasts";
 import { capacityOf, layOut, linesOf, type Shape, sizeOf } from "./run";
@@ -43,7 +52,9 @@ export class Editor {
 
   readonly #run = signal<Run | undefined>(undefined);
   /** A run outlasts a full board, as more letters may follow, but not a change to its text. */
-  readonly run = computed(() => (this.#run.value?.text === link.value.board ? this.#run.value : undefined));
+  readonly run = computed(() =>
+    this.#run.value?.text === link.value.board ? this.#run.value : undefined,
+  );
   readonly laidOut = computed(() => layOut(this.run.value?.typed ?? "", this.#shapes()));
 
   #opening = opening.peek();
@@ -125,7 +136,8 @@ export class Editor {
 
   /** A letter with its marks, a digit, a blank, a hole, or the end of a row. */
   type(key: string): void {
-    if (game.peek().specialTiles && "-|".includes(key)) toast(t("For A|E, RE- or -ED, use This tile."));
+    if (game.peek().specialTiles && "-|".includes(key))
+      toast(t("For A|E, RE- or -ED, use This tile."));
     if (!/^[\p{L}\p{N}?./ ]/u.test(key)) return;
     const run = this.run.peek();
     if (!run) this.#correct(key);
@@ -222,7 +234,9 @@ export class Editor {
     const lines = linesOf(typed);
     const { length } = lines[lines.length - 1];
     if (shape || !length || (this.laidOut.peek().isFull && !game.peek().showsBank)) return false;
-    return lines.length > 1 || length <= LONGEST_FIRST_ROW[game.peek().showsBank ? "sheet" : "tiles"];
+    return (
+      lines.length > 1 || length <= LONGEST_FIRST_ROW[game.peek().showsBank ? "sheet" : "tiles"]
+    );
   }
 
   #shapes(): Shape[] {
@@ -251,5 +265,7 @@ export class Editor {
 function after([row, column]: Cell, step: 1 | -1): Cell | undefined {
   const rows = tiles.peek() ?? [[]];
   const [width, place] = [rows[0].length, row * rows[0].length + column + step];
-  return place >= 0 && place < rows.length * width ? [Math.floor(place / width), place % width] : undefined;
+  return place >= 0 && place < rows.length * width
+    ? [Math.floor(place / width), place % width]
+    : undefined;
 }

@@ -20,8 +20,15 @@ export async function openPicture(file: Blob): Promise<void> {
   if (pictures && opening.peek() === before) return pictures.readPuzzle(file);
   setReadingPicture(false);
   // Browsers remember a failed import, so only a reload helps.
-  const remedy = { label: t("Retry"), run: () => reloadIfRedeployed().then(() => location.reload()) };
-  if (!pictures) refuse(t("The picture reader could not be loaded. Check the connection and try again."), remedy);
+  const remedy = {
+    label: t("Retry"),
+    run: () => reloadIfRedeployed().then(() => location.reload()),
+  };
+  if (!pictures)
+    refuse(
+      t("The picture reader could not be loaded. Check the connection and try again."),
+      remedy,
+    );
 }
 
 export async function openBoard(file: File): Promise<void> {
@@ -37,7 +44,8 @@ export async function openBank(file: File): Promise<void> {
 
 /** Whether the text was a Wordtrail link, from any copy of the site. If so, it has been opened. */
 export function openLink(text: string): boolean {
-  const [, fragment] = text.trim().match(/^(?:https?:\/\/[^\s#]+)?(#(?:\S*&)?(?:game|board|place)=\S*)$/) ?? [];
+  const [, fragment] =
+    text.trim().match(/^(?:https?:\/\/[^\s#]+)?(#(?:\S*&)?(?:game|board|place)=\S*)$/) ?? [];
   if (!fragment) return false;
   const { parts, damage } = readFragment(fragment);
   go(parts, damage);
@@ -52,7 +60,9 @@ function openText(text: string): void {
 export function receivePaste(event: ClipboardEvent): void {
   const { clipboardData: data, target } = event;
   const text = data?.getData("text/plain").trim();
-  const intoText = target instanceof Element && target.closest("textarea, input:not(.tile-input), [contenteditable]");
+  const intoText =
+    target instanceof Element &&
+    target.closest("textarea, input:not(.tile-input), [contenteditable]");
   // Cells copied from a spreadsheet come with a picture of themselves.
   if (event.defaultPrevented || (text && intoText)) return;
   if (!text || data?.files.length) return receiveFile(event, data);
@@ -65,7 +75,8 @@ export function receiveFile(event: Event, data: DataTransfer | null): void {
   const file = data?.files[0];
   if (!file || event.defaultPrevented) return;
   event.preventDefault();
-  const isOn = (selector: string) => isInView.peek() && event.target instanceof Element && event.target.closest(selector);
+  const isOn = (selector: string) =>
+    isInView.peek() && event.target instanceof Element && event.target.closest(selector);
   if (isPicture(file)) openPicture(file);
   else if (isOn(".words-text")) openBank(file);
   else if (isOn("dialog:has(.lists)")) addDictionary(file);

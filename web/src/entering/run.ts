@@ -54,7 +54,9 @@ function inRows(lines: Rows, [usualHeight, usualWidth]: Cell): LaidOut {
   const width = Math.max(1, ...lines.map((line) => line.length));
   const height = Math.max(lines.length, width === usualWidth ? usualHeight : 0);
   const rows = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, column) => (column < lines[row]?.length ? lines[row][column] : "")),
+    Array.from({ length: width }, (_, column) =>
+      column < lines[row]?.length ? lines[row][column] : "",
+    ),
   );
   const [row, column] = [lines.length - 1, lines[lines.length - 1].length];
   const isFull = width === usualWidth && lines.length === usualHeight && column === width;

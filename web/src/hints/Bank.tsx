@@ -23,22 +23,35 @@ export function Bank() {
   const groups = useMemo(() => [{ items: words }], [words]);
   const chosen = words.find(({ letters }) => letters === chosenLetters);
   // The first colour is left to the word being traced.
-  const trails = new Map(hints?.found.map(({ letters, path }, place) => [letters, { path, colour: place + 1 }]));
+  const trails = new Map(
+    hints?.found.map(({ letters, path }, place) => [letters, { path, colour: place + 1 }]),
+  );
   const isDone = trails.size > 0 && !hints?.words.length;
-  const tally = hints && t("{found, number} of {all, number} found", { found: trails.size, all: trails.size + hints.words.length });
+  const tally =
+    hints &&
+    t("{found, number} of {all, number} found", {
+      found: trails.size,
+      all: trails.size + hints.words.length,
+    });
   useTally(finding.typed && tally);
 
   function showing(): Showing {
     const overlay = { trails: [...trails.values()] };
     if (!chosen) {
       const text = t("Trace each word from end to end. For a hint, tap it in the list.");
-      return { overlay, caption: isDone ? { title: t("All found"), text: title } : { title, text } };
+      return {
+        overlay,
+        caption: isDone ? { title: t("All found"), text: title } : { title, text },
+      };
     }
     const trail = trails.get(chosen.letters);
     if (trail) return showingWord({ ...chosen, path: trail.path, paths: undefined }, trail.colour);
     if (known(chosen) > 1) return showingWord(chosen);
     const action = known(chosen)
-      ? { label: t("Show the word"), run: singleTap(() => reveal(chosen, chosen.letters.length + 1)) }
+      ? {
+          label: t("Show the word"),
+          run: singleTap(() => reveal(chosen, chosen.letters.length + 1)),
+        }
       : { label: t("Show where it starts"), run: singleTap(() => reveal(chosen, 1)) };
     const path = chosen.path.slice(0, known(chosen));
     return {
@@ -51,9 +64,17 @@ export function Bank() {
   function lookOf({ word, letters }: Match) {
     const trail = trails.get(letters);
     if (!trail) return { text: word };
-    return { text: word, label: t("{word}, found", { word }), struck: true, colour: cssColour(trail.colour, palette.value) };
+    return {
+      text: word,
+      label: t("{word}, found", { word }),
+      struck: true,
+      colour: cssColour(trail.colour, palette.value),
+    };
   }
-  const spare = leftover && leftover.length <= LONGEST_LEFTOVER && t("Letters left over: {letters}", { letters: leftover });
+  const spare =
+    leftover &&
+    leftover.length <= LONGEST_LEFTOVER &&
+    t("Letters left over: {letters}", { letters: leftover });
   return (
     <>
       <Summary text={tally ?? t("Counting…")}>
@@ -61,7 +82,9 @@ export function Bank() {
       </Summary>
       <div class="view">
         <Remark class="reward">{isDone && (made ? message : spare)}</Remark>
-        <Remark>{missing.length > 0 && t("Not on the board: {words}.", { words: missing.join(", ") })}</Remark>
+        <Remark>
+          {missing.length > 0 && t("Not on the board: {words}.", { words: missing.join(", ") })}
+        </Remark>
         <Remark>{finding.caveat}</Remark>
         <WordList
           label={t("Words to find")}

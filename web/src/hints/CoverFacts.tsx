@@ -6,7 +6,10 @@ import { game } from "../state/puzzle";
 export function CoverFacts() {
   if (!game.value.options.includes("count")) return null;
   return (
-    <label class="cover-fact" title={t("How many words the game says there are, with the spangram")}>
+    <label
+      class="cover-fact"
+      title={t("How many words the game says there are, with the spangram")}
+    >
       {t("Word count")}
       <input inputMode="numeric" placeholder="?" {...linkBox("count")} />
     </label>

@@ -44,16 +44,26 @@ export function CoverHints() {
       if (cover.every(isLocked)) return t("all found");
       return match.spangram ? t("the spangram") : t("a theme word");
     },
-    overrule: (match) => (isMeant ? undefined : { label: t("Count it as a theme word"), run: () => rule(match, true) }),
+    overrule: (match) =>
+      isMeant ? undefined : { label: t("Count it as a theme word"), run: () => rule(match, true) },
   });
   const hinted = spare ? showingWord(spare) : hinting(finished && cover, next, stage);
   useBoard(finished ? tracing.over(hinted) : hinted);
 
-  const tally = t("{all, plural, one {{found} of # word found} other {{found} of # words found}}", { found: cover.length - left.length, all: cover.length });
+  const tally = t("{all, plural, one {{found} of # word found} other {{found} of # words found}}", {
+    found: cover.length - left.length,
+    all: cover.length,
+  });
   useTally(answered.value && cover.length > 0 && link.value.found && tally);
-  const lengths = left.map(lengthOf).sort((a, b) => a - b).join(", ");
+  const lengths = left
+    .map(lengthOf)
+    .sort((a, b) => a - b)
+    .join(", ");
   const summary = left.length
-    ? facts(t("{count, plural, one {# word left} other {# words left}}", { count: left.length }), t("{lengths} letters", { lengths }))
+    ? facts(
+        t("{count, plural, one {# word left} other {# words left}}", { count: left.length }),
+        t("{lengths} letters", { lengths }),
+      )
     : tally;
 
   const act = (action: () => void) =>
@@ -65,17 +75,33 @@ export function CoverHints() {
   const offer = [t("Give me a hint"), t("Circle its letters"), t("Show the word")][stage];
   return (
     <>
-      <Summary text={cover.length ? summary : t("Searching…")}>{!isMeant && <CoverFacts />}</Summary>
+      <Summary text={cover.length ? summary : t("Searching…")}>
+        {!isMeant && <CoverFacts />}
+      </Summary>
       <div class="view scrolling cover-hints">
         <Remark class="clue">{link.value.title}</Remark>
         <div class="row wrapping">
-          <input id={FOUND_BOX} aria-label={t("Found so far")} placeholder={t("Words you have found")} {...linkBox("found")} />
+          <input
+            id={FOUND_BOX}
+            aria-label={t("Found so far")}
+            placeholder={t("Words you have found")}
+            {...linkBox("found")}
+          />
           {next && (answered.value || isMeant) && (
             <>
-              <Button class="primary" onClick={act(() => (offer ? progress.update({ word: next.letters, stage: stage + 1 }) : rule(next, true)))}>
+              <Button
+                class="primary"
+                onClick={act(() =>
+                  offer
+                    ? progress.update({ word: next.letters, stage: stage + 1 })
+                    : rule(next, true),
+                )}
+              >
                 {offer ?? (isMeant ? t("Fill it in") : t("Mark as found"))}
               </Button>
-              {!offer && !isMeant && <Button onClick={act(() => rule(next, false))}>{t("Mark as wrong")}</Button>}
+              {!offer && !isMeant && (
+                <Button onClick={act(() => rule(next, false))}>{t("Mark as wrong")}</Button>
+              )}
             </>
           )}
         </div>
@@ -101,7 +127,9 @@ function SpareWords({ solved, onChoose }: { solved: Solution; onChoose(match: Ma
   const { words, covers = [], partial = [] } = solved;
   const answers = [...covers.flat(), ...partial].map(({ letters }) => letters).join(" ");
   const spares = words
-    .filter((match) => match.common !== false && !isMasked(match) && !answers.includes(match.letters))
+    .filter(
+      (match) => match.common !== false && !isMasked(match) && !answers.includes(match.letters),
+    )
     .sort((a, b) => lengthOf(a) - lengthOf(b));
   return (
     <div class="chips">
@@ -121,20 +149,30 @@ function SpareWords({ solved, onChoose }: { solved: Solution; onChoose(match: Ma
 
 function caveatFor({ covers, meant, locked = [] }: Solution): string {
   if (covers?.length === 0) {
-    return t("No answer uses every letter, so these hints may be wrong. Check the tiles and your words.");
+    return t(
+      "No answer uses every letter, so these hints may be wrong. Check the tiles and your words.",
+    );
   }
   // A guess at the answer gives way to whatever is typed, but a maker's answer does not.
-  const wrong = meant ? locked.filter(([key]) => !covers?.[0].some(({ letters }) => letters === key)) : [];
-  return wrong.length ? t("Not in the theme: {words}.", { words: wrong.map(([, entry]) => entry).join(", ") }) : "";
+  const wrong = meant
+    ? locked.filter(([key]) => !covers?.[0].some(({ letters }) => letters === key))
+    : [];
+  return wrong.length
+    ? t("Not in the theme: {words}.", { words: wrong.map(([, entry]) => entry).join(", ") })
+    : "";
 }
 
 function hinting(cover: Match[] | undefined, next: Match | undefined, stage: number): Showing {
   if (!cover) return { caption: { text: t("Working out the answer…") } };
   const trails = coverTrails(cover.filter(isLocked));
   if (cover.length && !next) return { overlay: { trails }, caption: { title: t("All found") } };
-  if (!next || !stage) return { overlay: { trails }, caption: { text: t("Trace the theme words on the board.") } };
+  if (!next || !stage)
+    return { overlay: { trails }, caption: { text: t("Trace the theme words on the board.") } };
   if (stage >= LAST_STAGE) {
-    return { overlay: { trails: [...trails, ...coverTrails([next])] }, caption: showingWord(next).caption };
+    return {
+      overlay: { trails: [...trails, ...coverTrails([next])] },
+      caption: showingWord(next).caption,
+    };
   }
   const cells = stage === 1 ? next.path.slice(0, 1) : next.path;
   const detail = next.spangram ? t("the spangram") : letterCount(lengthOf(next));

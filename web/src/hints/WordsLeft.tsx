@@ -35,17 +35,43 @@ export function WordsLeft() {
   });
   return (
     <>
-      <Summary text={tally ?? (isStopped.value ? "" : t("Counting…"))} extra={!commonOnly && <RareSwitch />}>
+      <Summary
+        text={tally ?? (isStopped.value ? "" : t("Counting…"))}
+        extra={!commonOnly && <RareSwitch />}
+      >
         <Menu icon="filter" label={t("What to count")} isActive={commonOnly !== bonusWords}>
-          <Toggle label={t("Counts on tiles")} isOn={tileCounts} onSwitch={(on) => progress.update({ tileCounts: on })} />
-          {knowsCommon.value && <Toggle label={t("Common only")} isOn={commonOnly} onSwitch={(on) => progress.update({ commonOnly: on })} />}
+          <Toggle
+            label={t("Counts on tiles")}
+            isOn={tileCounts}
+            onSwitch={(on) => progress.update({ tileCounts: on })}
+          />
+          {knowsCommon.value && (
+            <Toggle
+              label={t("Common only")}
+              isOn={commonOnly}
+              onSwitch={(on) => progress.update({ commonOnly: on })}
+            />
+          )}
         </Menu>
       </Summary>
       <div class="view">
-        <FoundBox finding={finding} placeholder={t("Type or paste the words that you have found")} />
-        <Remark>{solution.value?.from_bank && t("These hints are for the puzzle's own words, not the dictionary's.")}</Remark>
+        <FoundBox
+          finding={finding}
+          placeholder={t("Type or paste the words that you have found")}
+        />
+        <Remark>
+          {solution.value?.from_bank &&
+            t("These hints are for the puzzle's own words, not the dictionary's.")}
+        </Remark>
         <Remark>{finding.caveat}</Remark>
-        <WordList label={t("Words left")} language={language.value} groups={groups} lookOf={lookOf} chosen={chosen} onChoose={revealMore} />
+        <WordList
+          label={t("Words left")}
+          language={language.value}
+          groups={groups}
+          lookOf={lookOf}
+          chosen={chosen}
+          onChoose={revealMore}
+        />
       </div>
     </>
   );
@@ -78,13 +104,20 @@ function lookOf(match: Match): Look {
   const hidden = lengthOf(match) - known(match);
   if (hidden <= 0) return { text: shownWord(match) };
   const start = [...match.letters].slice(0, known(match)).join("");
-  const label = facts(start, t("{hidden, plural, one {# hidden letter} other {# hidden letters}}", { hidden }));
+  const label = facts(
+    start,
+    t("{hidden, plural, one {# hidden letter} other {# hidden letters}}", { hidden }),
+  );
   return { text: veiled(match.letters, known(match)), label };
 }
 
 function showing(chosen?: Match, counted?: Hints): Showing {
   const badges = counted?.uses.flatMap((counts, row) =>
-    counts.map((uses, column) => ({ cell: [row, column] satisfies Cell, starts: counted.starts[row][column], uses })),
+    counts.map((uses, column) => ({
+      cell: [row, column] satisfies Cell,
+      starts: counted.starts[row][column],
+      uses,
+    })),
   );
   if (!chosen) {
     const text = counted
@@ -93,6 +126,9 @@ function showing(chosen?: Match, counted?: Hints): Showing {
     return { overlay: { badges }, caption: { title: link.value.title, text } };
   }
   if (known(chosen) >= lengthOf(chosen)) return showingWord(chosen);
-  const action = { label: t("Show the word"), run: singleTap(() => reveal(chosen, lengthOf(chosen))) };
+  const action = {
+    label: t("Show the word"),
+    run: singleTap(() => reveal(chosen, lengthOf(chosen))),
+  };
   return { overlay: { badges }, caption: { title: lookOf(chosen).text, action } };
 }

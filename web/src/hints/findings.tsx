@@ -20,17 +20,26 @@ export function setLocked(match: Match, on: boolean): void {
 }
 
 function reject(match: Match): void {
-  correctPuzzle({ found: foundWithout(match), rejected: withWord(link.peek().rejected, match.letters) });
+  correctPuzzle({
+    found: foundWithout(match),
+    rejected: withWord(link.peek().rejected, match.letters),
+  });
 }
 
 function foundWithout(match: Match): string {
   if (!isLocked(match)) return link.peek().found;
-  return [...locked()].flatMap(([letters, entry]) => (letters === match.letters ? [] : [entry])).join(", ");
+  return [...locked()]
+    .flatMap(([letters, entry]) => (letters === match.letters ? [] : [entry]))
+    .join(", ");
 }
 
 /** Rulings that change the whole answer. `note` says what the last one did, and offers to undo it. */
 export function useRulings() {
-  const [last, setLast] = useState<{ text: string; before: Record<string, string>; after: string }>();
+  const [last, setLast] = useState<{
+    text: string;
+    before: Record<string, string>;
+    after: string;
+  }>();
   const state = () => `${link.value.found}/${link.value.rejected}`;
   function rule(match: Match, isRight: boolean) {
     const [{ found, rejected }, word] = [link.peek(), shownWord(match)];
@@ -43,7 +52,8 @@ export function useRulings() {
   }
   const note = last?.after === state() && (
     <p class="aside">
-      {last.text} <ActionLink action={{ label: t("Undo"), run: () => correctPuzzle(last.before) }} />
+      {last.text}{" "}
+      <ActionLink action={{ label: t("Undo"), run: () => correctPuzzle(last.before) }} />
     </p>
   );
   return { rule, note };

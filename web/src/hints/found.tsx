@@ -28,7 +28,13 @@ interface Progress extends FoundWords {
 
 const MOST_REFUSED = 5;
 
-export const progress = progressIn<Progress>("hints", { found: "", traced: [], revealed: [], commonOnly: null, tileCounts: null });
+export const progress = progressIn<Progress>("hints", {
+  found: "",
+  traced: [],
+  revealed: [],
+  commonOnly: null,
+  tileCounts: null,
+});
 
 export type Finding = ReturnType<typeof useFinding>;
 
@@ -76,7 +82,8 @@ function addTraced(kept: Stored<FoundWords>, { word, letters, path }: Match): vo
 }
 
 /** How many letters of a word have been revealed. */
-export const known = ({ letters }: Match) => progress.value.revealed.find(([word]) => word === letters)?.[1] ?? 0;
+export const known = ({ letters }: Match) =>
+  progress.value.revealed.find(([word]) => word === letters)?.[1] ?? 0;
 
 export function reveal({ letters }: Match, count: number): void {
   progress.update({ revealed: [...new Map(progress.value.revealed).set(letters, count)] });
@@ -89,6 +96,14 @@ export function FoundBox({ finding, placeholder }: { finding: Finding; placehold
     if (box.current !== document.activeElement) box.current?.scrollTo(0, box.current.scrollHeight);
   }, [finding.typed]);
   return (
-    <TextArea ref={box} id={FOUND_BOX} class="found-box" aria-label={t("Found so far")} placeholder={placeholder} value={finding.typed} onText={finding.type} />
+    <TextArea
+      ref={box}
+      id={FOUND_BOX}
+      class="found-box"
+      aria-label={t("Found so far")}
+      placeholder={placeholder}
+      value={finding.typed}
+      onText={finding.type}
+    />
   );
 }

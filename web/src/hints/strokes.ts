@@ -87,7 +87,8 @@ interface Drafting {
 
 /** A swipe is handed in as it ends. Taps are handed in by tapping the last tile again, or a line's end. */
 export function tracerOf({ layout, path, show, submit, onPress }: Drafting): Tracer {
-  let touch: { before: Path; swipe: Path; at: Place; isOnEnd: boolean; hasMoved: boolean } | null = null;
+  let touch: { before: Path; swipe: Path; at: Place; isOnEnd: boolean; hasMoved: boolean } | null =
+    null;
   return {
     press(at) {
       const [before, cell] = [path(), cellAt(at)];
@@ -101,7 +102,12 @@ export function tracerOf({ layout, path, show, submit, onPress }: Drafting): Tra
     drag(to) {
       if (!touch) return;
       const swipe = dragged(touch.swipe, touch.at, to, layout());
-      touch = { ...touch, swipe, at: to, hasMoved: touch.hasMoved || swipe.length !== touch.swipe.length };
+      touch = {
+        ...touch,
+        swipe,
+        at: to,
+        hasMoved: touch.hasMoved || swipe.length !== touch.swipe.length,
+      };
       if (touch.hasMoved) show(swipe, true);
     },
     release() {

@@ -33,7 +33,13 @@ type Outcome = Ruling["outcome"] | "waiting";
 /** A view has one box with this id. Letters typed on the board go there. */
 export const FOUND_BOX = "found-so-far";
 const LIT_MS = 900;
-const TONES = { waiting: "accent", counts: "right", again: "doubt", unwanted: "doubt", refused: "wrong" } as const;
+const TONES = {
+  waiting: "accent",
+  counts: "right",
+  again: "doubt",
+  unwanted: "doubt",
+  refused: "wrong",
+} as const;
 
 export function useTracing(host: Host): Tracing {
   const latest = useLatest(host);
@@ -105,7 +111,9 @@ export class Tracing {
       const request = { ...currentRequest(), ...this.host.current.question(), path };
       const [ruling, error] = await ask("trace", request, { signal });
       if (signal.aborted) return;
-      batch(() => this.#hear(ruling ?? { outcome: "refused", why: error.message, match: null }, path));
+      batch(() =>
+        this.#hear(ruling ?? { outcome: "refused", why: error.message, match: null }, path),
+      );
     });
   }
 
@@ -155,7 +163,10 @@ function facesOn(path: Path): string {
 function lit(overlay: Overlay, path: Path, outcome: Outcome): Overlay {
   const { search } = game.value;
   // In some games a word that counts stays on the board, in a colour of its own.
-  const isDrawn = overlay.trails?.some((trail) => trail.path.length === path.length && trail.path.every((cell) => isOnPath(path, cell)));
+  const isDrawn = overlay.trails?.some(
+    (trail) =>
+      trail.path.length === path.length && trail.path.every((cell) => isOnPath(path, cell)),
+  );
   if (!path.length || (outcome === "counts" && isDrawn)) return overlay;
   const kind = TONES[outcome];
   // A finger hides a tile's disc, but not its frame.

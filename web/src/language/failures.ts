@@ -11,12 +11,19 @@ export function failureText(failure: Failure): string {
     case "damaged":
       return t("A download arrived damaged.");
     case "unavailable":
-      return t("Part of Wordtrail could not be downloaded: the server answered {status}.", { status: `${failure.status}` });
+      return t("Part of Wordtrail could not be downloaded: the server answered {status}.", {
+        status: `${failure.status}`,
+      });
     case "old-browser":
-      return t("This browser is too old for Wordtrail, which needs Safari 16.4, Firefox 121 or Chrome 112.");
+      return t(
+        "This browser is too old for Wordtrail, which needs Safari 16.4, Firefox 121 or Chrome 112.",
+      );
     case "crashed":
       return t("The solver failed: {detail}", { detail: failure.detail });
     case "hung":
-      return t("{seconds, plural, one {The solver gave no answer for # second.} other {The solver gave no answer for # seconds.}}", { seconds: failure.seconds });
+      return t(
+        "{seconds, plural, one {The solver gave no answer for # second.} other {The solver gave no answer for # seconds.}}",
+        { seconds: failure.seconds },
+      );
   }
 }

@@ -26,7 +26,9 @@ export function OptionField({ name }: { name: string }) {
   return (
     <div class={`option ${option.control}`}>
       <Control option={option} />
-      <Remark class="warning">{optionAtFault(failure.value) === name && failure.value?.message}</Remark>
+      <Remark class="warning">
+        {optionAtFault(failure.value) === name && failure.value?.message}
+      </Remark>
     </div>
   );
 }
@@ -55,22 +57,39 @@ function setOption(name: string, text: string, parsed: ParsedOptions = {}): void
 
 function Control({ option: { name, label, help, control, choices } }: { option: Option }) {
   const { defaults } = game.value;
-  if (name === "language") return <LanguageChoice value={language.value} onChoose={chooseLanguage} />;
+  if (name === "language")
+    return <LanguageChoice value={language.value} onChoose={chooseLanguage} />;
   if (name === "directions") return <Directions label={t(label)} />;
   if (name === "diagonal") {
-    const set = (on: boolean) => setOption(name, on === defaults.diagonal ? "" : `${+on}`, { diagonal: on });
+    const set = (on: boolean) =>
+      setOption(name, on === defaults.diagonal ? "" : `${+on}`, { diagonal: on });
     return <Toggle label={t(label)} isOn={movesDiagonally()} onSwitch={set} />;
   }
   if (name === "q") {
     const set = (q: string) => setOption(name, q === defaults.q ? "" : q, { q });
     const named = choices.map(([value, text]) => [value, t(text)] as const);
-    return <Select label={t(label)} choices={named} value={reading.value?.options.q ?? defaults.q} onChoose={set} />;
+    return (
+      <Select
+        label={t(label)}
+        choices={named}
+        value={reading.value?.options.q ?? defaults.q}
+        onChoose={set}
+      />
+    );
   }
   const placeholder = { min: `${defaults.min}`, values: "K=5, X=8", count: "?" }[name];
   const inputMode: ComponentProps<"input">["inputMode"] = control === "number" ? "numeric" : "text";
   return (
     <Field label={t(label)}>
-      {(id) => <input id={id} title={t(help)} inputMode={inputMode} placeholder={placeholder} {...linkBox(name)} />}
+      {(id) => (
+        <input
+          id={id}
+          title={t(help)}
+          inputMode={inputMode}
+          placeholder={placeholder}
+          {...linkBox(name)}
+        />
+      )}
     </Field>
   );
 }
@@ -98,7 +117,13 @@ function Directions({ label }: { label: string }) {
         {Object.entries(ARROWS).map(([way, arrow]) => {
           const name = directionName(...catalogue.directions[way]);
           return (
-            <Button key={way} aria-label={name} title={name} aria-pressed={allowed.includes(way)} onClick={() => flip(way)}>
+            <Button
+              key={way}
+              aria-label={name}
+              title={name}
+              aria-pressed={allowed.includes(way)}
+              onClick={() => flip(way)}
+            >
               {arrow + AS_TEXT}
             </Button>
           );

@@ -42,7 +42,12 @@ function Options() {
   const singleWords = (kind: "added" | "banned", label: string) => (
     <Field label={label}>
       {(id) => (
-        <TextArea id={id} placeholder={t("Single words")} value={words[kind]} onText={(text) => setWords(code, { [kind]: text })} />
+        <TextArea
+          id={id}
+          placeholder={t("Single words")}
+          value={words[kind]}
+          onText={(text) => setWords(code, { [kind]: text })}
+        />
       )}
     </Field>
   );
@@ -69,9 +74,15 @@ function Options() {
         look="struck"
         onChoose={(word) => setRefused(name, code, word, false)}
       />
-      <Toggle label={t("Mask offensive words")} isOn={settings.value.mask} onSwitch={(mask) => settings.update({ mask })} />
+      <Toggle
+        label={t("Mask offensive words")}
+        isOn={settings.value.mask}
+        onSwitch={(mask) => settings.update({ mask })}
+      />
       <p class="aside">
-        {t("Everything stays on this device. The games' names are their owners', and their word lists differ from ours.")}{" "}
+        {t(
+          "Everything stays on this device. The games' names are their owners', and their word lists differ from ours.",
+        )}{" "}
         <a href="NOTICES.txt" target="_blank" rel="noopener">
           {t("Credits and licences")}
         </a>

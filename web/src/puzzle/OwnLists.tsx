@@ -15,7 +15,12 @@ export function OwnLists() {
   return (
     <div class="lists">
       <label class="toggle">
-        <input type="radio" name="list" checked={!list} onChange={() => setWords(language.value, { list: null })} />
+        <input
+          type="radio"
+          name="list"
+          checked={!list}
+          onChange={() => setWords(language.value, { list: null })}
+        />
         {t("The language's own list")}
       </label>
       {lists.value.map((own) => (
@@ -23,13 +28,19 @@ export function OwnLists() {
       ))}
       {lists.value.length > 0 && (
         <p class="aside">
-          {t("Browsers may clear what a site has saved, Safari after a week unused. Export a list to keep it safe.")}
+          {t(
+            "Browsers may clear what a site has saved, Safari after a week unused. Export a list to keep it safe.",
+          )}
         </p>
       )}
       <div class="row">
         <Button onClick={() => pickFile(addDictionary)}>{t("Add a list…")}</Button>
         {list && (
-          <Toggle label={t("Keep names")} isOn={keepNames} onSwitch={(on) => setWords(language.value, { keepNames: on })} />
+          <Toggle
+            label={t("Keep names")}
+            isOn={keepNames}
+            onSwitch={(on) => setWords(language.value, { keepNames: on })}
+          />
         )}
       </div>
     </div>
@@ -56,9 +67,17 @@ function OwnList({ list, isInUse }: { list: List; isInUse: boolean }) {
         checked={isInUse}
         onChange={() => setWords(language.value, { list: { id, name } })}
       />
-      <input aria-label={t("Name of the list")} defaultValue={name} onChange={(event) => rename(event.currentTarget.value)} />
+      <input
+        aria-label={t("Name of the list")}
+        defaultValue={name}
+        onChange={(event) => rename(event.currentTarget.value)}
+      />
       <small>{wordCount(list.count)}</small>
-      <IconButton icon="save" label={t("Export {name}", { name })} onClick={() => download(fileNameOf(list), list.bytes)} />
+      <IconButton
+        icon="save"
+        label={t("Export {name}", { name })}
+        onClick={() => download(fileNameOf(list), list.bytes)}
+      />
       <IconButton icon="close" label={t("Delete {name}", { name })} onClick={remove} />
     </div>
   );

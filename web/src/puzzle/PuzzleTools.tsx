@@ -10,7 +10,11 @@ import { RecentButton } from "./Recent";
 export const PuzzleTools = () => (
   <>
     <RecentButton />
-    <IconButton icon="share" label={t("Share this puzzle")} onClick={() => shareLink(urlOf(link.value))} />
+    <IconButton
+      icon="share"
+      label={t("Share this puzzle")}
+      onClick={() => shareLink(urlOf(link.value))}
+    />
     <OptionsButton />
   </>
 );

@@ -20,7 +20,12 @@ export function RareSwitch() {
   const [count, isOn] = [rareCount(), rare.value.counts];
   if (!count) return null;
   return (
-    <Button class="link rare-switch" title={t("Count rare words too")} aria-pressed={isOn} onClick={() => rare.update({ counts: !isOn })}>
+    <Button
+      class="link rare-switch"
+      title={t("Count rare words too")}
+      aria-pressed={isOn}
+      onClick={() => rare.update({ counts: !isOn })}
+    >
       {t("+{count, number} rare", { count })}
     </Button>
   );

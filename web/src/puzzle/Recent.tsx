@@ -32,7 +32,9 @@ interface Props {
 
 export function RecentList({ only = () => true, onOpen }: Props) {
   revision.value;
-  const own = savedPuzzles().filter((one) => one.glance && (!one.isExample || hasProgress(one)) && only(one));
+  const own = savedPuzzles().filter(
+    (one) => one.glance && (!one.isExample || hasProgress(one)) && only(one),
+  );
   const identities = own.map(identityOf);
   const distinct = own.filter((_, place) => identities.indexOf(identities[place]) === place);
   if (!distinct.length) return <p class="aside">{t("The puzzles that you enter will be here.")}</p>;
@@ -64,12 +66,17 @@ function Entry({ saved, onOpen }: { saved: Puzzle; onOpen?(): void }) {
           <small>{tally ?? (hasProgress(saved) && t("Begun"))}</small>
         </span>
       </Button>
-      <IconButton icon="close" label={t("Forget this {game} puzzle", { game })} onClick={() => forget(saved)} />
+      <IconButton
+        icon="close"
+        label={t("Forget this {game} puzzle", { game })}
+        onClick={() => forget(saved)}
+      />
     </li>
   );
 }
 
-const isOnScreen = (saved: Puzzle) => isInView.value && identityOf(saved) === identityOf(puzzle.value);
+const isOnScreen = (saved: Puzzle) =>
+  isInView.value && identityOf(saved) === identityOf(puzzle.value);
 
 /** Corrections can make two puzzles alike, and the list shows them as one. */
 function forget(saved: Puzzle): void {

@@ -62,12 +62,22 @@ function unusualRules(): string {
   return facts(
     language.value !== "en" && languageName(language.value),
     usesList && list && t("Your list: {name}", { name: list.name }),
-    usesList && allowed && t("{count, plural, one {# word allowed} other {# words allowed}}", { count: allowed }),
-    usesList && barred && t("{count, plural, one {# word banned} other {# words banned}}", { count: barred }),
-    min && min !== defaults.min && t("{min, plural, one {# letter or more} other {# letters or more}}", { min }),
-    isSwitched && !featured.includes("diagonal") && (diagonal ? t("With diagonals") : t("No diagonals")),
+    usesList &&
+      allowed &&
+      t("{count, plural, one {# word allowed} other {# words allowed}}", { count: allowed }),
+    usesList &&
+      barred &&
+      t("{count, plural, one {# word banned} other {# words banned}}", { count: barred }),
+    min &&
+      min !== defaults.min &&
+      t("{min, plural, one {# letter or more} other {# letters or more}}", { min }),
+    isSwitched &&
+      !featured.includes("diagonal") &&
+      (diagonal ? t("With diagonals") : t("No diagonals")),
     q && q !== defaults.q && (q === "q" ? t("Q is Q alone") : t("Q is Q or Qu")),
-    directions && directions.length < 8 && t("{count, plural, one {# direction} other {# directions}}", { count: directions.length }),
+    directions &&
+      directions.length < 8 &&
+      t("{count, plural, one {# direction} other {# directions}}", { count: directions.length }),
     values?.length && t("Tile values: {values}", { values: link.value.values }),
   );
 }

@@ -45,8 +45,11 @@ export function showingWord(match: Match, colour?: Colour): Required<Showing> {
     isLarge() && cellName(match.path[0]),
     places > 1 && t("{places, plural, one {# place} other {# places}}", { places }),
     match.spangram && t("spangram"),
-    blanks.length && t("? is {letters}", { letters: blanks.map(({ letter }) => letter).join(", ") }),
-    spellings.length > 1 && !match.masked && t("also {words}", { words: spellings.slice(1).join(", ") }),
+    blanks.length &&
+      t("? is {letters}", { letters: blanks.map(({ letter }) => letter).join(", ") }),
+    spellings.length > 1 &&
+      !match.masked &&
+      t("also {words}", { words: spellings.slice(1).join(", ") }),
   );
   const caption = { title: shownWord(match), detail, path: match.path };
   return { overlay: overlayOf(match, colour), caption };

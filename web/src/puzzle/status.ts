@@ -12,7 +12,8 @@ import { isOutage, isStarting, retry } from "../state/python";
 export const problem = computed((): Refusal | null => {
   const [{ damage }, error] = [address.value, failure.value];
   if (damage) return { text: damageText(damage) };
-  if (error && isOutage(error)) return { text: error.message, remedy: { label: t("Retry"), run: retry } };
+  if (error && isOutage(error))
+    return { text: error.message, remedy: { label: t("Retry"), run: retry } };
   return error && !isTyping.value ? { text: error.message } : null;
 });
 
@@ -32,7 +33,10 @@ function state(): PageState {
 function damageText(damage: Damage): string {
   switch (damage.kind) {
     case "cut":
-      return t('This link is damaged in its "{part}" part, perhaps cut short. Check what is shown, and correct it.', { part: damage.part });
+      return t(
+        'This link is damaged in its "{part}" part, perhaps cut short. Check what is shown, and correct it.',
+        { part: damage.part },
+      );
     case "seal":
       return t("This puzzle's link is damaged, perhaps cut short. Ask for the whole of it.");
     case "newer":

@@ -19,8 +19,5 @@ declare const DEPLOYMENT: {
 /** The `info` of Pyodide's lock file, whose list of packages is of no use here. */
 declare const PYODIDE_INFO: object;
 
-/** A style sheet that is imported as text. */
-declare module "*.css" {
-  const text: string;
-  export default text;
-}
+/** A component imports its own styles. */
+declare module "*.css";

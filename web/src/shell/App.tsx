@@ -30,7 +30,10 @@ export function App() {
   });
   useWindowEvent("paste", receivePaste);
   useWindowEvent("drop", (event) => receiveFile(event, event.dataTransfer));
-  useWindowEvent("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  useWindowEvent(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
   useEffect(() => {
     takeShared().then(
       (file) => file && openPicture(file),

@@ -15,7 +15,12 @@ export function Places() {
   return (
     <nav class="places" aria-label={t("Places")}>
       {places.map(([key, icon, name, purpose]) => (
-        <Link key={key} to={{ place: key }} title={purpose} aria-current={key === place.value ? "page" : undefined}>
+        <Link
+          key={key}
+          to={{ place: key }}
+          title={purpose}
+          aria-current={key === place.value ? "page" : undefined}
+        >
           <Icon name={icon} />
           {name}
         </Link>

@@ -17,6 +17,8 @@ export function returnToLastVisit(): void {
     const saved = savedPuzzle(last.puzzle);
     replaceAddress({ parts: saved?.link ?? { place: last.place }, puzzle: saved?.id });
   }
-  const visit = computed(() => JSON.stringify({ place: place.value, puzzle: address.value.puzzle }));
+  const visit = computed(() =>
+    JSON.stringify({ place: place.value, puzzle: address.value.puzzle }),
+  );
   visit.subscribe((text) => write("visit", JSON.parse(text)));
 }

@@ -72,7 +72,7 @@ export function closeOnBack(close: () => void): () => void {
   return () => closers.delete(close);
 }
 
-addEventListener("popstate", ({ state }) => {
+window.addEventListener("popstate", ({ state }) => {
   const [left, wasOpen] = [tab.entry, closers.size > 0];
   tab.entry = state?.step ? state : { step: newId() };
   tab.isBehind = false; // What was meant for the entry just left must not be written over this one.

@@ -39,7 +39,8 @@ export const failure = computed(() => answer.value.failure);
 export const isStopped = computed(() => Boolean(answered.value) && !solution.value?.complete);
 /** Whether the words come from a list that tells common ones from rare. */
 export const knowsCommon = computed(() => typeof solution.value?.words[0]?.common === "boolean");
-export const movesDiagonally = () => reading.value?.options.diagonal ?? game.value.defaults.diagonal;
+export const movesDiagonally = () =>
+  reading.value?.options.diagonal ?? game.value.defaults.diagonal;
 
 export function currentRequest(): PuzzleRequest {
   const { game, board, words, hidden, paths } = link.value;
@@ -89,11 +90,13 @@ function findGame() {
   if (unread.value !== "brought" && unread.value !== "typed") return;
   const [request, cancel] = [JSON.parse(requestText.value), new AbortController()];
   [subject.value, retries.value];
-  ask("read", { ...request, findGames: true }, { signal: cancel.signal }).then(([read, failure]) => {
-    if (cancel.signal.aborted) return;
-    if (failure && isOutage(failure)) update({ failure, work: undefined });
-    else fitGame(read?.games ?? []);
-  });
+  ask("read", { ...request, findGames: true }, { signal: cancel.signal }).then(
+    ([read, failure]) => {
+      if (cancel.signal.aborted) return;
+      if (failure && isOutage(failure)) update({ failure, work: undefined });
+      else fitGame(read?.games ?? []);
+    },
+  );
   return () => cancel.abort();
 }
 
@@ -130,11 +133,15 @@ async function solve(request: PuzzleRequest, signal: AbortSignal): Promise<void>
       else if (work.peek()?.progress !== undefined) update({ work: { progress, stop } });
     },
   });
-  if (!signal.aborted) update({ solution, failure, answered: solution && request, work: undefined });
+  if (!signal.aborted)
+    update({ solution, failure, answered: solution && request, work: undefined });
 }
 
-type PuzzleOp = { [Op in keyof Ops]: Ops[Op]["request"] extends PuzzleRequest ? Op : never }[keyof Ops];
-type Question<Op extends PuzzleOp> = Omit<Ops[Op]["request"], keyof PuzzleRequest> & Partial<PuzzleRequest>;
+type PuzzleOp = {
+  [Op in keyof Ops]: Ops[Op]["request"] extends PuzzleRequest ? Op : never;
+}[keyof Ops];
+type Question<Op extends PuzzleOp> = Omit<Ops[Op]["request"], keyof PuzzleRequest> &
+  Partial<PuzzleRequest>;
 
 /**
  * A further question about the solved puzzle, asked again whenever either changes.
@@ -147,9 +154,11 @@ export function useAsked<Op extends PuzzleOp>(op: Op, question: Question<Op> | n
   useLayoutEffect(() => {
     if (!request || !text) return setReply((old) => (old.request ? {} : old));
     const cancel = new AbortController();
-    ask(op, { ...request, ...JSON.parse(text) }, { signal: cancel.signal }).then(([result, error]) => {
-      if (!cancel.signal.aborted) setReply({ request, result, error });
-    });
+    ask(op, { ...request, ...JSON.parse(text) }, { signal: cancel.signal }).then(
+      ([result, error]) => {
+        if (!cancel.signal.aborted) setReply({ request, result, error });
+      },
+    );
     return () => cancel.abort();
   }, [op, request, text]);
   const none: Reply = {};

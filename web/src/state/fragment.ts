@@ -48,7 +48,11 @@ export function readFragment(fragment: string): { parts: Parts; damage?: Damage 
   const { sealed, v = VERSION, ...parts }: Partial<Parts> = Object.fromEntries(open);
   const unsealed = sealed === undefined ? null : unseal(sealed);
   const known = (unsealed ? { ...unsealed, game: parts.game, view: "made" } : parts) as Parts;
-  if (known.game) known.game = known.game.trim().toLowerCase().replace(/[\s_]+/g, "-");
+  if (known.game)
+    known.game = known.game
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_]+/g, "-");
 
   const cut = query.split("&").find((part) => !isWhole(part));
   if (cut) return { parts: known, damage: { kind: "cut", part: cut.split("=")[0].slice(0, 20) } };

@@ -51,7 +51,7 @@ export function followAddress(): void {
   current.value = latestInSolve();
   arrive(address.peek());
   onArrival(arrive);
-  addEventListener("storage", ({ key }) => {
+  window.addEventListener("storage", ({ key }) => {
     const changed = key?.endsWith(current.peek().id) && savedPuzzle(current.peek().id);
     if (!changed) return;
     const wasInView = isInView.peek();
@@ -143,10 +143,14 @@ export function gameAmong(candidates: string[]): string {
 export function fitGame(candidates: string[]): void {
   const [old, name] = [current.peek(), gameAmong(candidates)];
   const view = placeOf(old.link) === "solve" ? undefined : { view: old.link.view };
-  const fitted = name === old.link.game ? old.link : linkFrom({ ...old.link, ...usualFor(name), ...view });
+  const fitted =
+    name === old.link.game ? old.link : linkFrom({ ...old.link, ...usualFor(name), ...view });
   // Whoever types a game's letters has said which game it is.
   const isSaid = old.unread === "typed" && gameNamed(name).family === game.peek().family;
-  show({ ...old, link: fitted, games: isSaid ? undefined : candidates, unread: "fitted" }, replaceAddress);
+  show(
+    { ...old, link: fitted, games: isSaid ? undefined : candidates, unread: "fitted" },
+    replaceAddress,
+  );
 }
 
 /** Once Python has read the board. A new puzzle may prove to be an earlier one. */
@@ -264,6 +268,9 @@ function show(next: Puzzle, toAddress: typeof pushAddress): void {
 
 function glanceAt(rows: Rows): string {
   const initials = (row: Rows[number]) =>
-    row.slice(0, GLANCE_SIDE).map((tile) => [...(tile ?? " ")][0]).join("");
+    row
+      .slice(0, GLANCE_SIDE)
+      .map((tile) => [...(tile ?? " ")][0])
+      .join("");
   return rows.slice(0, GLANCE_SIDE).map(initials).join("\n");
 }

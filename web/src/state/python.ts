@@ -1,11 +1,19 @@
 /** Asking Python. Importing this sets it loading, before anything is drawn. */
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { FileRequest } from "../../generated/bridge";
 import { failureText } from "../language/failures";
 import { t } from "../language/messages";
 import { failureOf, PuzzleError } from "../runtime/failure";
 import { watchDownloads } from "../runtime/progress";
-import { type AskOptions, type Op, type RequestOf, type ResultOf, Solver, type State } from "../runtime/solver";
+import {
+  type AskOptions,
+  type Op,
+  type RequestOf,
+  type ResultOf,
+  Solver,
+  type State,
+} from "../runtime/solver";
 import { type List, savedList } from "../storage/lists";
 import { decodeLists } from "../storage/migrate/version-1";
 
@@ -24,7 +32,9 @@ watchDownloads((progress) => {
 export const isStarting = computed(() => python.value.phase === "loading");
 export const isReady = computed(() => python.value.phase === "ready");
 /** Why Python could not start, or has died. */
-export const startFailure = computed(() => python.value.failure && failureText(python.value.failure));
+export const startFailure = computed(
+  () => python.value.failure && failureText(python.value.failure),
+);
 export const canRetry = computed(() => python.value.failure?.kind !== "old-browser");
 /** The share that has arrived of whatever the user is waiting for, if anything. */
 export const progress = computed(() => (isStarting.value ? python.value.progress : fetched.value));
@@ -39,7 +49,8 @@ export function retry(): void {
 /** Whether trying again may help, as opposed to mending the input. */
 export const isOutage = (error: Error) => !(error instanceof PuzzleError);
 
-export const optionAtFault = (error?: Error) => (error instanceof PuzzleError ? error.option : undefined);
+export const optionAtFault = (error?: Error) =>
+  error instanceof PuzzleError ? error.option : undefined;
 
 export type Reply<Result> = [result: Result, error: undefined] | [result: undefined, error: Error];
 
@@ -54,15 +65,22 @@ export async function ask<Name extends Op>(
   try {
     return [await solver.ask(op, request, { files, ...options }), undefined];
   } catch (error) {
-    return [undefined, error instanceof PuzzleError ? error : new Error(failureText(failureOf(error)))];
+    return [
+      undefined,
+      error instanceof PuzzleError ? error : new Error(failureText(failureOf(error))),
+    ];
   }
 }
 
 type GivenFile = Pick<List, "id" | "name" | "bytes">;
 
-export function askAboutFile<Name extends "text" | "list_size">(op: Name, file: GivenFile, language: string) {
+export function askAboutFile<Name extends "text" | "list_size">(
+  op: Name,
+  file: GivenFile,
+  more: Omit<FileRequest, "file" | "name">,
+) {
   const files = { [file.id]: async () => file.bytes };
-  return ask(op, { file: file.id, name: file.name, language }, { files });
+  return ask(op, { file: file.id, name: file.name, ...more }, { files });
 }
 
 /** Lists are migrated by Python's reader, so that must wait for Python. */
@@ -70,12 +88,15 @@ export const migrateLists = () =>
   decodeLists(async ({ id, name, bytes }) => {
     const file = `old-${id}`;
     const files = { [file]: async () => bytes };
-    return (await solver.ask("text", { file, name, language: "en" }, { files })).text;
+    return (await solver.ask("text", { file, name, language: "en", isDictionary: true }, { files }))
+      .text;
   });
 
 async function bytesOf({ id, name }: { id: string; name: string }): Promise<Uint8Array> {
   await migrateLists();
   const list = await savedList(id);
   if (list) return list.bytes;
-  throw new PuzzleError(t('The list "{name}" is not on this device. Choose another in Options.', { name }));
+  throw new PuzzleError(
+    t('The list "{name}" is not on this device. Choose another in Options.', { name }),
+  );
 }

@@ -84,10 +84,21 @@ export function forgetOldPuzzles(): void {
 
 /** Two puzzles with one identity are the same, entered twice. */
 export function identityOf({ link, key }: Puzzle): string {
-  const words = link.words.toLowerCase().split(/\s*[,\n]\s*/).filter(Boolean).sort();
+  const words = link.words
+    .toLowerCase()
+    .split(/\s*[,\n]\s*/)
+    .filter(Boolean)
+    .sort();
   const language = link.language || "en";
   const findings = Object.fromEntries(FINDINGS.map((name) => [name, ""]));
-  return JSON.stringify({ ...link, ...findings, board: key ?? link.board, words, language, view: "" });
+  return JSON.stringify({
+    ...link,
+    ...findings,
+    board: key ?? link.board,
+    words,
+    language,
+    view: "",
+  });
 }
 
 /** Progress that was kept for this board with no puzzle to it. It can be taken only once. */

@@ -19,7 +19,8 @@ const written = signal<{ tiles: Tiles; text: string; game: string } | null>(null
 /** None for a board that has not been, or cannot be, understood. */
 export const tiles = computed(() => {
   const last = written.value;
-  if (last?.text && last.text === link.value.board && last.game === link.value.game) return last.tiles;
+  if (last?.text && last.text === link.value.board && last.game === link.value.game)
+    return last.tiles;
   return reading.value?.board?.map((row) => row.map((tile) => tile ?? ""));
 });
 

@@ -1,6 +1,6 @@
 import "./Alert.css";
-import type { ComponentChildren } from "preact";
 import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { t } from "../language/messages";
 import { type Refusal, refusal } from "../state/notices";
 import { canRetry, progress, retry, startFailure } from "../state/python";
@@ -28,11 +28,17 @@ export function Alert({ problem }: { problem?: Refusal | null }) {
 export function storageText(): string {
   switch (storageTrouble.value) {
     case "full":
-      return t("Your changes could not be saved, as this browser's storage is full. You can go on until you close the page.");
+      return t(
+        "Your changes could not be saved, as this browser's storage is full. You can go on until you close the page.",
+      );
     case "blocked":
-      return t("Your changes could not be saved, as this browser's storage is blocked. You can go on until you close the page.");
+      return t(
+        "Your changes could not be saved, as this browser's storage is blocked. You can go on until you close the page.",
+      );
     case "newer":
-      return t("What is saved here came from a newer version of Wordtrail. Reload to save your changes.");
+      return t(
+        "What is saved here came from a newer version of Wordtrail. Reload to save your changes.",
+      );
     default:
       return "";
   }
@@ -49,5 +55,7 @@ export const Banner = (props: { look?: string; text: string; children?: Componen
 /** A thin line along the top of its box: for `done`, or else for whatever is being fetched. */
 export function Progress({ done }: { done?: number }) {
   const value = done ?? progress.value;
-  return value === undefined ? null : <progress class="line" value={value} aria-label={t("Progress")} />;
+  return value === undefined ? null : (
+    <progress class="line" value={value} aria-label={t("Progress")} />
+  );
 }

@@ -5,7 +5,10 @@ import { useWindowEvent } from "./hooks";
 
 /** While this is rendered, printing gives what `draw` makes at that moment, in place of the page. */
 export function Printout({ draw }: { draw: () => ComponentChild }) {
-  const sheet = useMemo(() => Object.assign(document.createElement("div"), { className: "printout" }), []);
+  const sheet = useMemo(
+    () => Object.assign(document.createElement("div"), { className: "printout" }),
+    [],
+  );
   const putAway = () => {
     render(null, sheet);
     sheet.remove();

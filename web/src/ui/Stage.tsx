@@ -37,7 +37,12 @@ interface Props {
 }
 
 const ZOOM = { in: 1.6, out: 1 / 1.6, whole: 0 };
-const ZOOM_KEYS: Partial<Record<string, number>> = { "+": ZOOM.in, "=": ZOOM.in, "-": ZOOM.out, 0: ZOOM.whole };
+const ZOOM_KEYS: Partial<Record<string, number>> = {
+  "+": ZOOM.in,
+  "=": ZOOM.in,
+  "-": ZOOM.out,
+  0: ZOOM.whole,
+};
 
 /** The board, with its caption. A page has one. */
 export function Stage(props: Props) {
@@ -55,7 +60,9 @@ export function Stage(props: Props) {
     canvas.current = new BoardCanvas(surface.current, onTap, () => latest.current.tracer ?? null);
     return () => canvas.current?.dispose();
   }, [latest]);
-  useLayoutEffect(() => canvas.current?.show({ ...scene, cursor: scene.cursor ?? cursor }, colours));
+  useLayoutEffect(() =>
+    canvas.current?.show({ ...scene, cursor: scene.cursor ?? cursor }, colours),
+  );
 
   function press(key: string): boolean {
     const [step, zoom] = [ARROWS[key], ZOOM_KEYS[key]];

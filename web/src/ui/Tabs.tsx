@@ -13,7 +13,13 @@ interface Props<Name extends string> {
   children: ComponentChildren;
 }
 
-export function Tabs<Name extends string>({ label, tabs, current, onChoose, children }: Props<Name>) {
+export function Tabs<Name extends string>({
+  label,
+  tabs,
+  current,
+  onChoose,
+  children,
+}: Props<Name>) {
   const id = useId();
   const press = (event: KeyboardEvent) => {
     const step = ARROWS[event.key]?.x;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { clamp } from "../../maths/numbers";
 import { Swatch } from "./fields";
 import { ARROWS } from "./keys";
-import { type Look, type Group, ROW_HEIGHT, rowsOf } from "./word-rows";
+import { type Group, type Look, ROW_HEIGHT, rowsOf } from "./word-rows";
 
 const SPARE_ROWS = 2;
 const PAGE_ROWS = 10;
@@ -38,7 +38,9 @@ export function WordList<Item>(props: Props<Item>) {
   const tabStop = Math.max(0, chosenPlace);
   useLayoutEffect(() => {
     if (!goneTo) return;
-    box.current?.querySelector<HTMLElement>(`[aria-posinset="${goneTo.place + 1}"] > button`)?.focus();
+    box.current
+      ?.querySelector<HTMLElement>(`[aria-posinset="${goneTo.place + 1}"] > button`)
+      ?.focus();
   }, [goneTo, box]);
 
   function press(event: KeyboardEvent, from: number) {
@@ -57,12 +59,23 @@ export function WordList<Item>(props: Props<Item>) {
   const [top, bottom] = [view.top / ROW_HEIGHT, (view.top + view.height) / ROW_HEIGHT];
   const always = [rowOf(tabStop), goneTo && rowOf(goneTo.place)];
   const isWanted = (row: number) =>
-    items.length <= FEW || (row > top - SPARE_ROWS && row < bottom + SPARE_ROWS) || always.includes(row);
-  const drawn = rows.flatMap((line, row) => (isWanted(row) ? [{ ...line, top: `${row * ROW_HEIGHT}px` }] : []));
+    items.length <= FEW ||
+    (row > top - SPARE_ROWS && row < bottom + SPARE_ROWS) ||
+    always.includes(row);
+  const drawn = rows.flatMap((line, row) =>
+    isWanted(row) ? [{ ...line, top: `${row * ROW_HEIGHT}px` }] : [],
+  );
 
   return (
     <div ref={box} class="word-list" onScroll={measure}>
-      {drawn.map(({ title, top }) => title && <h2 key={title} style={{ top }}>{title}</h2>)}
+      {drawn.map(
+        ({ title, top }) =>
+          title && (
+            <h2 key={title} style={{ top }}>
+              {title}
+            </h2>
+          ),
+      )}
       <ul
         aria-label={label}
         style={{ height: `${rows.length * ROW_HEIGHT}px` }}

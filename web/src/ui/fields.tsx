@@ -32,7 +32,10 @@ export function Field({ label, beside, children }: FieldProps) {
   );
 }
 
-type Typed<Tag extends "input" | "textarea"> = Omit<ComponentProps<Tag>, "label"> & {
+type Typed<Tag extends "input" | "textarea"> = Omit<
+  ComponentProps<Tag>,
+  "role" | "type" | "list"
+> & {
   value: string;
   onText(text: string): void;
 };
@@ -95,7 +98,11 @@ interface ToggleProps {
 
 export const Toggle = ({ label, isOn, onSwitch }: ToggleProps) => (
   <label class="toggle">
-    <input type="checkbox" checked={isOn} onChange={(event) => onSwitch(event.currentTarget.checked)} />
+    <input
+      type="checkbox"
+      checked={isOn}
+      onChange={(event) => onSwitch(event.currentTarget.checked)}
+    />
     {label}
   </label>
 );

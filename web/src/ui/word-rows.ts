@@ -27,7 +27,11 @@ export interface Row {
 }
 
 /** Each group has as many columns as its widest word allows. */
-export function rowsOf<Item>(groups: Group<Item>[], lookOf: (item: Item) => Look, room: number): Row[] {
+export function rowsOf<Item>(
+  groups: Group<Item>[],
+  lookOf: (item: Item) => Look,
+  room: number,
+): Row[] {
   const rows: Row[] = [];
   let start = 0;
   for (const { title, items } of groups) {

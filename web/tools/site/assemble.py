@@ -11,7 +11,7 @@ from pathlib import Path
 from ..cache import digest
 from ..data import definitions
 from ..paths import DATA, MODULES, ROOT, WEB
-from .bundle import bundle
+from .bundle import bundle, bundle_page
 from .generate import generate
 from .output import write_site
 from .packs import BRIDGE, python_packs
@@ -19,12 +19,11 @@ from .packs import BRIDGE, python_packs
 PYODIDE = MODULES / "pyodide"
 PDF_JS = MODULES / "pdfjs-dist"
 RUNTIME = WEB / "src/runtime"
-YOUR_CODE = WEB / "src/views/code"
 # Of Python's files: what a first answer needs, and what else is kept offline before it is used.
 _FIRST_FILES = ["boot.zip", "first.pack.gz", "en.words", "offensive-en.txt.gz"]
 _ALWAYS_KEPT = [*_FIRST_FILES, "later.pack.gz", "files.pack.gz"]
 _ALWAYS_KEPT += [file.name for file in DATA.glob("offensive-*")]
-_SOURCE_LINK = re.compile(r'(?<=")(?:\./)?((?:src|styles)/[\w/-]+\.(?:js|tsx?|css))(?=")')
+_SCRIPT = re.compile(r'<script type="module" src="([^"]+)"></script>')
 
 
 class Assets:
@@ -82,7 +81,6 @@ def build(out: Path, page: Path = WEB / "index.html", bridge: Path = BRIDGE) -> 
         assets = Assets(draft / "assets")
         _add_python(assets, bridge)
         _add_picture_reader(assets)
-        assets.add_worker("code/editor.js", YOUR_CODE / "editor.js", on_demand=True)
         _add_pdf_reader(assets)
         assets.add_folder("definitions", definitions.shards())
         script = _write_page(page, draft, assets)
@@ -109,8 +107,6 @@ def _add_python(assets: Assets, bridge: Path) -> None:
         "PYODIDE_INFO": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     }
     assets.add_worker("worker.js", RUNTIME / "worker.ts", **constants)
-    for name in "sandbox.js", "worker.js":
-        assets.add_worker(f"code/{name}", YOUR_CODE / name, on_demand=True, **constants)
 
 
 def _without_linking(script: bytes) -> bytes:
@@ -137,13 +133,15 @@ def _add_pdf_reader(assets: Assets) -> None:
 def _write_page(page: Path, site: Path, assets: Assets) -> str:
     """Bundle what the page links to, and point it at the results. Returns its script's address."""
     html = page.read_text(encoding="utf-8")
-    bundles = {
-        link: bundle(page.parent / link, assets.folder, "[name]-[hash]", {"ASSETS": assets.table})
-        for link in _SOURCE_LINK.findall(html)
-    }
-    html = _SOURCE_LINK.sub(lambda link: f"assets/{bundles[link[1]]}", html)
-    (site / "index.html").write_bytes(html.encode())
-    return next(f"assets/{file}" for file in bundles.values() if file.endswith(".js"))
+    (link,) = _SCRIPT.finditer(html)
+    script, style, shared = bundle_page(page.parent / link[1], assets.folder, {"ASSETS": assets.table})
+    tags = [
+        *([f'<link rel="stylesheet" href="assets/{style}">'] if style else []),
+        *(f'<link rel="modulepreload" href="assets/{file}">' for file in shared),
+        f'<script type="module" src="assets/{script}"></script>',
+    ]
+    (site / "index.html").write_bytes(html.replace(link[0], "\n".join(tags)).encode())
+    return f"assets/{script}"
 
 
 def _write_service_worker(site: Path, assets: Assets, script: str) -> None:

@@ -9,17 +9,32 @@ import { ARROWS } from "../../ui/keys";
 const CANVAS_SIDE = 1600;
 
 /** A picture with a frame over it, whose four corners can be dragged. */
-export function Corners({ bitmap, frame, onMove }: { bitmap: ImageBitmap; frame: Frame; onMove(corners: Point[]): void }) {
+export function Corners({
+  bitmap,
+  frame,
+  onMove,
+}: {
+  bitmap: ImageBitmap;
+  frame: Frame;
+  onMove(corners: Point[]): void;
+}) {
   const { width, height } = bitmap;
   const scale = CANVAS_SIDE / Math.max(width, height);
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => canvas.current?.getContext("2d")?.drawImage(bitmap, 0, 0, width * scale, height * scale), [bitmap, width, height, scale]);
+  useLayoutEffect(
+    () => canvas.current?.getContext("2d")?.drawImage(bitmap, 0, 0, width * scale, height * scale),
+    [bitmap, width, height, scale],
+  );
   const within = ({ x, y }: Point) => ({ x: clamp(x, 0, width), y: clamp(y, 0, height) });
   const move = (index: number, point: Point) => onMove(frame.corners.with(index, within(point)));
 
   function drag(index: number, { clientX, clientY }: PointerEvent) {
     const shown = canvas.current?.getBoundingClientRect();
-    if (shown) move(index, { x: ((clientX - shown.left) * width) / shown.width, y: ((clientY - shown.top) * height) / shown.height });
+    if (shown)
+      move(index, {
+        x: ((clientX - shown.left) * width) / shown.width,
+        y: ((clientY - shown.top) * height) / shown.height,
+      });
   }
 
   function nudge(index: number, event: KeyboardEvent) {
@@ -30,12 +45,23 @@ export function Corners({ bitmap, frame, onMove }: { bitmap: ImageBitmap; frame:
     move(index, { x: x + step.x * length, y: y + step.y * length });
   }
 
-  const names = [t("Top left corner"), t("Top right corner"), t("Bottom right corner"), t("Bottom left corner")];
+  const names = [
+    t("Top left corner"),
+    t("Top right corner"),
+    t("Bottom right corner"),
+    t("Bottom left corner"),
+  ];
   const lines = linesOf(frame);
   return (
     <div class="picture-marking">
       <div class="picture-stage" style={{ "--aspect": width / height }}>
-        <canvas ref={canvas} width={width * scale} height={height * scale} role="img" aria-label={t("Your photo or screenshot")} />
+        <canvas
+          ref={canvas}
+          width={width * scale}
+          height={height * scale}
+          role="img"
+          aria-label={t("Your photo or screenshot")}
+        />
         {/* A pale line under a strong one shows on any picture. */}
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           <path d={lines} />
@@ -50,7 +76,9 @@ export function Corners({ bitmap, frame, onMove }: { bitmap: ImageBitmap; frame:
             title={t("Drag it, or use the arrow keys")}
             style={{ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }}
             onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-            onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && drag(index, event)}
+            onPointerMove={(event) =>
+              event.currentTarget.hasPointerCapture(event.pointerId) && drag(index, event)
+            }
             onKeyDown={(event) => nudge(index, event)}
           />
         ))}

@@ -32,31 +32,54 @@ function Marking({ picture, use, onClose }: { picture: Reading; use: Use; onClos
 
   function submit() {
     if (!frame.rows || !frame.columns) {
-      return setTrouble(t("Rows and columns must be whole numbers from 1 to {most}.", { most: LONGEST_SIDE }));
+      return setTrouble(
+        t("Rows and columns must be whole numbers from 1 to {most}.", { most: LONGEST_SIDE }),
+      );
     }
-    if (!isConvex(frame.corners)) return setTrouble(t("The corners cross. Put each on its own corner of the grid."));
-    read(picture.blob, { frame }, {
-      onFailure: setTrouble,
-      async onRead({ grid }, signal) {
-        if (!grid) return setTrouble(t("No letters were found between those corners. Check them, and the grid's size."));
-        await use({ ...picture, grid }, signal);
-        onClose();
+    if (!isConvex(frame.corners))
+      return setTrouble(t("The corners cross. Put each on its own corner of the grid."));
+    read(
+      picture.blob,
+      { frame },
+      {
+        onFailure: setTrouble,
+        async onRead({ grid }, signal) {
+          if (!grid)
+            return setTrouble(
+              t("No letters were found between those corners. Check them, and the grid's size."),
+            );
+          await use({ ...picture, grid }, signal);
+          onClose();
+        },
       },
-    });
+    );
   }
 
   // The count is 0 while the field holds none that will do.
   const side = (axis: "rows" | "columns", label: string, first: number) => (
     <Field label={label}>
       {(id) => (
-        <input id={id} type="number" min={1} max={LONGEST_SIDE} required defaultValue={first}
-          onInput={({ currentTarget: input }) => setFrame({ ...frame, [axis]: input.validity.valid ? input.valueAsNumber : 0 })} />
+        <input
+          id={id}
+          type="number"
+          min={1}
+          max={LONGEST_SIDE}
+          required
+          defaultValue={first}
+          onInput={({ currentTarget: input }) =>
+            setFrame({ ...frame, [axis]: input.validity.valid ? input.valueAsNumber : 0 })
+          }
+        />
       )}
     </Field>
   );
   return (
     <Dialog title={t("Mark the grid")} onClose={onClose}>
-      <Corners bitmap={picture.bitmap} frame={frame} onMove={(moved) => setFrame({ ...frame, corners: moved })} />
+      <Corners
+        bitmap={picture.bitmap}
+        frame={frame}
+        onMove={(moved) => setFrame({ ...frame, corners: moved })}
+      />
       <p class="aside">{t("Drag the corners until each letter has a cell.")}</p>
       <div class="row">
         {side("rows", t("Rows"), rows)}

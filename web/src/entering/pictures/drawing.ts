@@ -25,7 +25,12 @@ export function squaredUp(picture: Picture): OffscreenCanvas {
   return image;
 }
 
-export function drawTile(canvas: HTMLCanvasElement, picture: Picture, row: number, column: number): void {
+export function drawTile(
+  canvas: HTMLCanvasElement,
+  picture: Picture,
+  row: number,
+  column: number,
+): void {
   const [pen, side] = [canvas.getContext("2d"), canvas.width];
   pen?.setTransform(side, 0, 0, side, side / 2, side / 2);
   if (pen && picture.grid.tiles[row]?.[column]) cutOut(pen, picture, row, column);

@@ -20,16 +20,23 @@ export { drawTile } from "./drawing";
 
 /** `pdf` names the file, so that a page turned back to is the puzzle that it was. */
 export async function readPuzzle(file: Blob, page?: number, pdf = newId()): Promise<void> {
-  const retry = { label: t("Retry"), run: () => reloadIfRedeployed().then(() => readPuzzle(file, page, pdf)) };
-  await read(file, { page }, {
-    onFailure: (text, canRetry) => refuse(text, canRetry ? retry : undefined),
-    async onRead(picture, signal) {
-      if (picture.grid) return startFrom({ ...picture, grid: picture.grid }, pdf, signal);
-      const mark = () => markGrid(picture, (marked, signal) => startFrom(marked, pdf, signal));
-      refuse(noGridText(picture, page), { label: t("Mark the grid"), run: mark });
-      offerOtherPages(picture.pdf, picture.page && { ...picture.page, file: pdf });
+  const retry = {
+    label: t("Retry"),
+    run: () => reloadIfRedeployed().then(() => readPuzzle(file, page, pdf)),
+  };
+  await read(
+    file,
+    { page },
+    {
+      onFailure: (text, canRetry) => refuse(text, canRetry ? retry : undefined),
+      async onRead(picture, signal) {
+        if (picture.grid) return startFrom({ ...picture, grid: picture.grid }, pdf, signal);
+        const mark = () => markGrid(picture, (marked, signal) => startFrom(marked, pdf, signal));
+        refuse(noGridText(picture, page), { label: t("Mark the grid"), run: mark });
+        offerOtherPages(picture.pdf, picture.page && { ...picture.page, file: pdf });
+      },
     },
-  });
+  );
 }
 
 export async function turnTo(page: number, name?: string, file?: Blob): Promise<void> {
@@ -70,5 +77,7 @@ function noGridText({ page }: Reading, chosen?: number): string {
   if (!page) return t("No grid of letters was found in that picture.");
   if (chosen) return t("No grid of letters was found on page {page}.", { page: chosen });
   if (page.count <= MOST_PAGES_SEARCHED) return t("No grid of letters was found in that PDF.");
-  return t("No grid of letters was found up to page {page} of that PDF. Choose a later page.", { page: MOST_PAGES_SEARCHED });
+  return t("No grid of letters was found up to page {page} of that PDF. Choose a later page.", {
+    page: MOST_PAGES_SEARCHED,
+  });
 }

@@ -32,12 +32,21 @@ export function Covers() {
   function showing(): Showing {
     if (chosen) {
       const { overlay, caption } = showingWord(chosen, coverColour(chosen));
-      return { overlay, caption: { ...caption, action: { label: t("Show all"), run: () => choose() } } };
+      return {
+        overlay,
+        caption: { ...caption, action: { label: t("Show all"), run: () => choose() } },
+      };
     }
-    const text = leftover && complete ? t("No answer uses every letter. Left over: {letters}", { letters: leftover }) : "";
+    const text =
+      leftover && complete
+        ? t("No answer uses every letter. Left over: {letters}", { letters: leftover })
+        : "";
     return { overlay: { trails: coverTrails(cover) }, caption: { text } };
   }
-  useBoard({ ...showing(), onTile: (cell) => choose(cover.find(({ path }) => isOnPath(path, cell))) });
+  useBoard({
+    ...showing(),
+    onTile: (cell) => choose(cover.find(({ path }) => isOnPath(path, cell))),
+  });
 
   const likeness = rank ? t("a less likely answer") : t("the likeliest answer");
   const summary = facts(wordCount(cover.length), covers.length ? likeness : t("no full answer"));
@@ -54,13 +63,26 @@ export function Covers() {
             const word = shownWord(match);
             return (
               <li key={String(match.path)}>
-                <Button class="quiet" aria-current={match === chosen || undefined} onClick={() => choose(match)}>
+                <Button
+                  class="quiet"
+                  aria-current={match === chosen || undefined}
+                  onClick={() => choose(match)}
+                >
                   <Swatch colour={cssColour(coverColour(match), palette.value)} />
                   <bdi lang={language.value}>{word}</bdi>
                   {match.spangram && <small>{t("spangram")}</small>}
                 </Button>
-                <IconButton icon="lock" label={t("Lock {word}", { word })} aria-pressed={isLocked(match)} onClick={() => setLocked(match, !isLocked(match))} />
-                <IconButton icon="close" label={t("Reject {word}", { word })} onClick={() => rule(match, false)} />
+                <IconButton
+                  icon="lock"
+                  label={t("Lock {word}", { word })}
+                  aria-pressed={isLocked(match)}
+                  onClick={() => setLocked(match, !isLocked(match))}
+                />
+                <IconButton
+                  icon="close"
+                  label={t("Reject {word}", { word })}
+                  onClick={() => rule(match, false)}
+                />
               </li>
             );
           })}
@@ -68,11 +90,16 @@ export function Covers() {
         {covers.length > 1 && (
           <div class="row spread">
             <IconButton icon="back" label={t("Previous answer")} onClick={turn(-1)} />
-            <p aria-live="polite">{t("Answer {place} of {all}", { place: rank + 1, all: covers.length })}</p>
+            <p aria-live="polite">
+              {t("Answer {place} of {all}", { place: rank + 1, all: covers.length })}
+            </p>
             <IconButton icon="next" label={t("Next answer")} onClick={turn(1)} />
           </div>
         )}
-        <details class="fold" open={CORRECTIONS.includes(optionAtFault(failure.value) ?? "") || undefined}>
+        <details
+          class="fold"
+          open={CORRECTIONS.includes(optionAtFault(failure.value) ?? "") || undefined}
+        >
           <summary>{t("Correct it")}</summary>
           {CORRECTIONS.map((name) => (
             <OptionField key={name} name={name} />

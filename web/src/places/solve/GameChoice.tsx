@@ -15,9 +15,16 @@ export function GameChoice() {
     <div class="game-choice">
       <span aria-hidden="true">{t(current.title)}</span>
       <Icon name="down" />
-      <select aria-label={t("Game")} value={link.value.game} onChange={(event) => chooseGame(event.currentTarget.value)}>
+      <select
+        aria-label={t("Game")}
+        value={link.value.game}
+        onChange={(event) => chooseGame(event.currentTarget.value)}
+      >
         {entries.map((entry) => (
-          <option key={entry.name} value={entry.family === current.family ? current.name : entry.name}>
+          <option
+            key={entry.name}
+            value={entry.family === current.family ? current.name : entry.name}
+          >
             {familyTitle(entry)} – {t(entry.about)}
           </option>
         ))}

@@ -13,7 +13,12 @@ import { Button, IconButton, singleTap } from "../../ui/Button";
 import { useWakeLock, useWindowEvent } from "../../ui/hooks";
 import { isPlainKey } from "../../ui/keys";
 
-const STEPS: Partial<Record<string, number>> = { " ": 1, ArrowRight: 1, ArrowLeft: -1, Backspace: -1 };
+const STEPS: Partial<Record<string, number>> = {
+  " ": 1,
+  ArrowRight: 1,
+  ArrowLeft: -1,
+  Backspace: -1,
+};
 const WORDS_AHEAD = 2;
 
 /** The letters of each word that has had its turn, so that a correction deals none twice. */
@@ -26,7 +31,10 @@ export function OneAtATime() {
   const [name, code] = [game.value.name, language.value];
   const [refused, { counts }, { played }] = [refusedBy(name, code), rare.value, progress.value];
   const order = useMemo(
-    () => (dealt ?? []).filter((match) => (counts || !isRare(match)) && !refused.includes(match.letters)),
+    () =>
+      (dealt ?? []).filter(
+        (match) => (counts || !isRare(match)) && !refused.includes(match.letters),
+      ),
     [dealt, counts, refused],
   );
   const hadTurn = new Set(played);
@@ -50,7 +58,10 @@ export function OneAtATime() {
   // With no time to wait for an animation, the path is drawn whole.
   useBoard({ ...shown, overlay: { ...shown?.overlay, animated: false }, onTile: () => move(1) });
   const soFar = order.filter((one) => one === match || hadTurn.has(one.letters));
-  const tally = facts(t("{place, number} of {all, number}", { place: soFar.length, all: order.length }), pointCount(pointsFor(soFar)));
+  const tally = facts(
+    t("{place, number} of {all, number}", { place: soFar.length, all: order.length }),
+    pointCount(pointsFor(soFar)),
+  );
   useTally(played.length > 0 && dealt && tally);
 
   const refuse = singleTap(({ letters }: Match) => {
@@ -59,7 +70,10 @@ export function OneAtATime() {
   });
   const ending = order.length ? t("That's all") : t("No words");
   const headline = match ? shownWord(match) : dealt ? ending : "…";
-  const ahead = left.slice(1, 1 + WORDS_AHEAD).map(shownWord).join(", ");
+  const ahead = left
+    .slice(1, 1 + WORDS_AHEAD)
+    .map(shownWord)
+    .join(", ");
   return (
     <>
       <Summary text={dealt ? tally : t("Searching…")} extra={<RareSwitch />} />
@@ -71,12 +85,19 @@ export function OneAtATime() {
           </bdi>
           <small>
             {ahead && t("Tap for the next: {words}", { words: ahead })}
-            {hasMore && t("{count, plural, one {Tap for # rare word} other {Tap for # rare words}}", { count: rareCount() })}
+            {hasMore &&
+              t("{count, plural, one {Tap for # rare word} other {Tap for # rare words}}", {
+                count: rareCount(),
+              })}
             {error?.message}
           </small>
         </Button>
         <div class="row turn-controls">
-          <IconButton icon="rewind" label={t("First word")} onClick={() => progress.update({ played: [] })} />
+          <IconButton
+            icon="rewind"
+            label={t("First word")}
+            onClick={() => progress.update({ played: [] })}
+          />
           <IconButton icon="back" label={t("Previous word")} onClick={() => move(-1)} />
           <span />
           {refused.includes(lastRefused) && (
@@ -85,7 +106,10 @@ export function OneAtATime() {
             </Button>
           )}
           {match && (
-            <Button title={t("Skip this word on every board of this game")} onClick={() => refuse(match)}>
+            <Button
+              title={t("Skip this word on every board of this game")}
+              onClick={() => refuse(match)}
+            >
               {t("Not in the game")}
             </Button>
           )}
@@ -100,8 +124,11 @@ function useKeys(move: (step: number) => void): void {
   function stepFor(event: KeyboardEvent) {
     const { key, target } = event;
     const isTyped = key === " " ? "main:has(.editor.open) input, input:not(.tile-input)" : "input";
-    const isTaken = target instanceof Element && target.closest(`${isTyped}, textarea, select, dialog`);
-    return isTaken || !isPlainKey(event) || (event.defaultPrevented && key !== " ") ? undefined : STEPS[key];
+    const isTaken =
+      target instanceof Element && target.closest(`${isTyped}, textarea, select, dialog`);
+    return isTaken || !isPlainKey(event) || (event.defaultPrevented && key !== " ")
+      ? undefined
+      : STEPS[key];
   }
   useWindowEvent("keydown", (event) => {
     const step = stepFor(event);

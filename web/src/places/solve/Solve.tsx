@@ -25,9 +25,12 @@ const VIEWS = { answer: Covers, words: Answers, play: OneAtATime, hints: Hints }
 /** The kinds of help that the game has. A link that names none opens the first. */
 function kindsOfHelp(): Choices<keyof typeof VIEWS> {
   const hints = ["hints", t("Hints only")] as const;
-  if (game.value.search === "covers") return [["answer", t("The answer")], hints, ["words", t("Every word")]];
+  if (game.value.search === "covers")
+    return [["answer", t("The answer")], hints, ["words", t("Every word")]];
   const answers = ["words", t("All answers")] as const;
-  return game.value.roundSeconds ? [answers, ["play", t("One at a time")], hints] : [answers, hints];
+  return game.value.roundSeconds
+    ? [answers, ["play", t("One at a time")], hints]
+    : [answers, hints];
 }
 
 /** Help with a puzzle from elsewhere. */

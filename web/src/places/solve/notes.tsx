@@ -17,7 +17,8 @@ export function Welcome() {
   if (!puzzle.value.isExample) return null;
   return (
     <p class="welcome">
-      <b>{t("Wordtrail finds the words in a letter grid.")}</b> {t("This board is an example. Bring your own:")}
+      <b>{t("Wordtrail finds the words in a letter grid.")}</b>{" "}
+      {t("This board is an example. Bring your own:")}
     </p>
   );
 }
@@ -40,16 +41,27 @@ export function LanguageOffer() {
     </Button>
   );
   if (fitting.length) {
-    const text = t("Some of these letters are not used in {language}.", { language: languageName(language.value) });
+    const text = t("Some of these letters are not used in {language}.", {
+      language: languageName(language.value),
+    });
     return <Banner text={text}>{fitting.slice(0, MOST_LANGUAGES).map(use)}</Banner>;
   }
   // A link that names no language is in English, but a first visit offers the browser's own.
-  const own = catalogue.languages.find(({ code, bundled }) => bundled && navigator.language.startsWith(code));
-  if (!own || own.code === "en" || language.value !== "en" || settings.value.languageOffered) return null;
+  const own = catalogue.languages.find(
+    ({ code, bundled }) => bundled && navigator.language.startsWith(code),
+  );
+  if (!own || own.code === "en" || language.value !== "en" || settings.value.languageOffered)
+    return null;
   const close = () => settings.update({ languageOffered: true });
   return (
     <Banner text={t("Words are in English.")}>
-      <Button class="link" onClick={() => { close(); chooseLanguage(own.code); }}>
+      <Button
+        class="link"
+        onClick={() => {
+          close();
+          chooseLanguage(own.code);
+        }}
+      >
         {t("Use {language}", { language: languageName(own.code) })}
       </Button>
       <IconButton icon="close" label={t("Keep English")} onClick={close} />

@@ -29,7 +29,9 @@ export function AnswerKey({ solved }: { solved: Solution }) {
           </li>
         ))}
       </ul>
-      {missing.length > 0 && <p>{t("Not on the board: {words}.", { words: missing.join(", ") })}</p>}
+      {missing.length > 0 && (
+        <p>{t("Not on the board: {words}.", { words: missing.join(", ") })}</p>
+      )}
       {from_bank && leftover && <p>{t("Letters left over: {letters}", { letters: leftover })}</p>}
     </div>
   );

@@ -31,7 +31,10 @@ export function Answers() {
   const listing = useListing();
   const { filters, listed, sought } = listing;
   const isBank = solved?.from_bank ?? false;
-  const colours = useMemo(() => new Map(isBank ? solved?.words.map(({ word }, place) => [word, place]) : []), [isBank, solved]);
+  const colours = useMemo(
+    () => new Map(isBank ? solved?.words.map(({ word }, place) => [word, place]) : []),
+    [isBank, solved],
+  );
 
   // By spelling, so that a choice outlives the partial results that it was made in, but not a new search.
   const [choice, setChoice] = useState({ word: "", search: "" });
@@ -41,26 +44,46 @@ export function Answers() {
   const missing = solved?.missing.find((entry) => entry === chosenWord);
   const [pointed, point] = useState<Match>();
   // A word that is being checked is drawn itself, or not at all.
-  const usual = sought ? listed.find(({ letters }) => letters === sought) : isBank ? undefined : listed.find((match) => !isMasked(match));
+  const usual = sought
+    ? listed.find(({ letters }) => letters === sought)
+    : isBank
+      ? undefined
+      : listed.find((match) => !isMasked(match));
   const inFront = missing ? undefined : (chosen ?? usual);
   const drawn = pointed && listed.includes(pointed) ? pointed : inFront;
 
   const isPartOfBank = isBank && listed.length > 0;
-  const checked = missing ?? (!inFront && !isPartOfBank && sought.length >= SHORTEST_CHECKED && filters.search.trim());
+  const checked =
+    missing ??
+    (!inFront && !isPartOfBank && sought.length >= SHORTEST_CHECKED && filters.search.trim());
   const verdict = useAsked("check", checked ? { word: checked } : null);
   const definition = useDefinition(chosen);
 
   function showing(): Showing {
-    const showAll = isBank && chosenWord ? { label: t("Show all"), run: () => choose() } : undefined;
+    const showAll =
+      isBank && chosenWord ? { label: t("Show all"), run: () => choose() } : undefined;
     if (!drawn && !checked) return showingAll(isBank ? listed : [], colours);
-    const { overlay, caption } = drawn ? showingWord(drawn, colours.get(drawn.word)) : (nearMiss(missing) ?? showingVerdict(verdict));
-    return { overlay, caption: { action: showAll, text: drawn === chosen ? definition : undefined, ...caption } };
+    const { overlay, caption } = drawn
+      ? showingWord(drawn, colours.get(drawn.word))
+      : (nearMiss(missing) ?? showingVerdict(verdict));
+    return {
+      overlay,
+      caption: { action: showAll, text: drawn === chosen ? definition : undefined, ...caption },
+    };
   }
   const { overlay = {}, caption } = showing();
   const marks = filters.tile ? [{ cell: filters.tile.cell, kind: "chosen" as const }] : [];
-  useBoard({ overlay: { ...overlay, marks: [...(overlay.marks ?? []), ...marks] }, caption, onTile: listing.chooseTile });
+  useBoard({
+    overlay: { ...overlay, marks: [...(overlay.marks ?? []), ...marks] },
+    caption,
+    onTile: listing.chooseTile,
+  });
 
-  const [refused, { scored, featured }, inks] = [refusedBy(game.value.name, language.value), game.value, palette.value];
+  const [refused, { scored, featured }, inks] = [
+    refusedBy(game.value.name, language.value),
+    game.value,
+    palette.value,
+  ];
   function lookOf(match: Match) {
     const [colour, struck] = [colours.get(match.word), refused.includes(match.letters)];
     return {
@@ -92,7 +115,7 @@ export function Answers() {
           subject={filters}
           onChoose={({ word }) => choose(word)}
           onMove={({ word }) => choose(word)}
-          onHover={point}
+          onHover={(match) => point(match)}
         />
         <NotFound onChoose={choose} />
       </div>
@@ -105,7 +128,9 @@ function totals({ words, missing, complete, from_bank }: Solution): string {
   const counted = words.filter(counts());
   const count = counted.length;
   return facts(
-    game.value.bonusWords && !from_bank ? t("{count, plural, one {about # word} other {about # words}}", { count }) : wordCount(count),
+    game.value.bonusWords && !from_bank
+      ? t("{count, plural, one {about # word} other {about # words}}", { count })
+      : wordCount(count),
     game.value.scored && pointCount(pointsFor(counted)),
     missing.length && t("{count, number} missing", { count: missing.length }),
     !complete && (work.value ? t("searching…") : t("stopped early")),
@@ -117,12 +142,17 @@ function whyNoWords({ from_bank, complete }: Solution): string {
   if (from_bank) return t("None of the given words is on this board. Tap one to see why.");
   if (reading.value?.languages.length) return t("The letters belong to another language.");
   const min = reading.value?.options.min ?? game.value.defaults.min;
-  return t("{min, plural, one {The list has no word of # letter or more that is on this board.} other {The list has no word of # letters or more that is on this board.}}", { min });
+  return t(
+    "{min, plural, one {The list has no word of # letter or more that is on this board.} other {The list has no word of # letters or more that is on this board.}}",
+    { min },
+  );
 }
 
 function showingAll(words: Match[], colours: Map<string, number>): Showing {
   const { leftover = "", misprints = {} } = solution.value ?? {};
-  const trails = words.flatMap((match) => trailsOf(match, colours.get(match.word))).slice(0, MOST_DRAWN);
+  const trails = words
+    .flatMap((match) => trailsOf(match, colours.get(match.word)))
+    .slice(0, MOST_DRAWN);
   const marks = Object.values(misprints).map(({ cell }) => ({ cell, kind: "wrong" as const }));
   // So many letters that they are mere filling would only be read out for minutes.
   const letters = leftover.length > LONGEST_MESSAGE ? figure([...leftover].length) : leftover;

@@ -13,7 +13,12 @@ export function NotFound({ onChoose }: { onChoose(entry: string): void }) {
   const { missing = [], unfinished = [] } = solution.value ?? {};
   if (!missing.length && !unfinished.length) return null;
   const section = (title: string, entries: string[]) => (
-    <Chips title={facts(title, entries.length > MOST_LISTED && figure(entries.length))} words={entries.slice(0, MOST_LISTED)} look="wrong" onChoose={onChoose} />
+    <Chips
+      title={facts(title, entries.length > MOST_LISTED && figure(entries.length))}
+      words={entries.slice(0, MOST_LISTED)}
+      look="wrong"
+      onChoose={onChoose}
+    />
   );
   return (
     <div class="not-found">
@@ -28,7 +33,11 @@ export function nearMiss(entry?: string): Showing | undefined {
   if (!entry || !Object.hasOwn(near, entry)) return undefined;
   const [path, { cell, letter }] = [near[entry], misprints[entry]];
   return {
-    overlay: { trails: [{ path, colour: "wrong" }], marks: [{ cell, kind: "wrong" }], animated: true },
+    overlay: {
+      trails: [{ path, colour: "wrong" }],
+      marks: [{ cell, kind: "wrong" }],
+      animated: true,
+    },
     caption: {
       title: entry,
       text: t("It would be here if {cell} were {letter}.", { cell: cellName(cell), letter }),

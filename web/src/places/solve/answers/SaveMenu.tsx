@@ -12,8 +12,19 @@ import { Button } from "../../../ui/Button";
 import { copy, download } from "../../../ui/files";
 import { Menu } from "../../../ui/Menu";
 
-export function SaveMenu({ solved, listed, overlay }: { solved: Solution; listed: Match[]; overlay: Overlay }) {
-  const savePicture = () => drawingOf(solved, overlay, palette.value).toBlob((blob) => blob && download("wordtrail.png", blob));
+export function SaveMenu({
+  solved,
+  listed,
+  overlay,
+}: {
+  solved: Solution;
+  listed: Match[];
+  overlay: Overlay;
+}) {
+  const savePicture = () =>
+    drawingOf(solved, overlay, palette.value).toBlob(
+      (blob) => blob && download("wordtrail.png", blob),
+    );
   const actions: [string, () => void][] = [
     [t("Copy the list"), () => copy(asText(listed), t("The words are copied."))],
     [t("Download text"), () => download("wordtrail.txt", asText(listed))],
@@ -41,7 +52,10 @@ export function drawingOf({ board, tiles }: Solution, overlay: Overlay, colours:
 function asText(listed: Match[]): string {
   const lines = (words: Match[]) => words.map((match) => `${shownWord(match)}\n`).join("");
   const rare = listed.filter(isRare);
-  return lines(listed.filter((match) => !isRare(match))) + (rare.length ? `\n# ${t("Rare")}\n${lines(rare)}` : "");
+  return (
+    lines(listed.filter((match) => !isRare(match))) +
+    (rare.length ? `\n# ${t("Rare")}\n${lines(rare)}` : "")
+  );
 }
 
 /** A word that is not counted has no score, so that the column adds up to the total. */
@@ -50,7 +64,9 @@ function asCsv(listed: Match[]): string {
   const rows = listed.map((match) => {
     const cells = match.path.map(([row, column]) => `r${row + 1}c${column + 1}`).join(" ");
     // A spreadsheet runs a cell that starts like a formula, even in quotes.
-    const inert = shownWord(match).replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'").replaceAll('"', '""');
+    const inert = shownWord(match)
+      .replace(/^(?=\s*[=+\-@＝＋－＠]|[\t\r])/, "'")
+      .replaceAll('"', '""');
     return `"${inert}",${isCounted(match) ? match.score : ""},${lengthOf(match)},${cells},${match.tier ?? ""}\r\n`;
   });
   // Without the byte-order mark, Excel misreads accents.

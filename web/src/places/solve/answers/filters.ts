@@ -25,7 +25,12 @@ export interface Filters {
 export type Listing = ReturnType<typeof useListing>;
 
 export function useListing() {
-  const [filters, setFilters] = useState<Filters>({ search: "", order: "", length: 0, commonOnly: false });
+  const [filters, setFilters] = useState<Filters>({
+    search: "",
+    order: "",
+    length: 0,
+    commonOnly: false,
+  });
   const { search, order, tile } = filters;
   const [words, code, { counts }] = [solution.value?.words, language.value, rare.value];
   const touching = useAsked("touching", !isStopped.value && (tile ?? null)).result;
@@ -66,7 +71,11 @@ function inOrder(words: Match[], order: Filters["order"], code: string): Match[]
 }
 
 /** The words that can touch the tile, each on a path that does. */
-function byTile(words: Match[], { cell, through }: NonNullable<Filters["tile"]>, others: Map<string, Path>): Match[] {
+function byTile(
+  words: Match[],
+  { cell, through }: NonNullable<Filters["tile"]>,
+  others: Map<string, Path>,
+): Match[] {
   const touches = (path: Path) => (through ? isOnPath(path, cell) : sameCell(path[0], cell));
   return words.flatMap((match) => {
     if (pathsOf(match).some(touches)) return [match];
@@ -77,13 +86,22 @@ function byTile(words: Match[], { cell, through }: NonNullable<Filters["tile"]>,
 
 /** Rare words come last. Where a game's own split is curated, how common a word is stands in for it. */
 function sections(words: Match[], countsRare: boolean): Group<Match>[] {
-  const section = (name: string, items: Match[]) => ({ title: facts(name, figure(items.length)), items });
+  const section = (name: string, items: Match[]) => ({
+    title: facts(name, figure(items.length)),
+    items,
+  });
   const counted = countsRare ? words : words.filter((match) => !isRare(match));
   const uncounted = section(t("Rare"), countsRare ? [] : words.filter(isRare));
   if (!game.peek().bonusWords || !knowsCommon.peek()) return [{ items: counted }, uncounted];
   return [
-    section(t("Likely required"), counted.filter(({ common }) => common)),
-    section(t("Likely bonus"), counted.filter(({ common }) => !common)),
+    section(
+      t("Likely required"),
+      counted.filter(({ common }) => common),
+    ),
+    section(
+      t("Likely bonus"),
+      counted.filter(({ common }) => !common),
+    ),
     uncounted,
   ];
 }
