@@ -142,8 +142,7 @@ def _likelihood(candidate: _Candidate, hints: PictureHints) -> tuple[int, ...]:
         look in game.pictures[:1],
         is_usual,
         game.from_bank == has_bank,
-        game.daily
-        and not is_usual,  # With so little to go on, a wrong guess must spoil nothing.
+        game.daily and not is_usual,  # With so little to go on, a wrong guess must spoil nothing.
         game.search != "lines",
     )
 

@@ -35,9 +35,7 @@ def add_flags(parser: ArgumentParser) -> None:
     add_option_flag(parser, "language")
     add("--seed", type=int, metavar="N", help="for the same puzzle again")
     add("--title", metavar="TEXT", help="in strands, the clue to the theme")
-    add(
-        "--time-limit", type=float, metavar="SECONDS", help="stop then, with the best so far"
-    )
+    add("--time-limit", type=float, metavar="SECONDS", help="stop then, with the best so far")
     add("--key", action="store_true", help="print the answers under the puzzle")
     add_reading_flags(parser)
 

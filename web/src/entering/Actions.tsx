@@ -20,7 +20,7 @@ export function Actions({ editor }: { editor: Editor }) {
         <Shapes editor={editor} />
       ) : (
         <Button class={look} icon="keyboard" onClick={() => editor.startRun()}>
-          {look ? t("Type letters") : t("New")}
+          {look ? t("Type") : t("New")}
         </Button>
       )}
       <PictureInput label={t("Picture")} look={look} isBrief={Boolean(isTyped)} />

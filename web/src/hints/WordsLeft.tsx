@@ -55,10 +55,7 @@ export function WordsLeft() {
         </Menu>
       </Summary>
       <div class="view">
-        <FoundBox
-          finding={finding}
-          placeholder={t("Type or paste the words that you have found")}
-        />
+        <FoundBox finding={finding} placeholder={t("Words you have found")} />
         <Remark>
           {solution.value?.from_bank &&
             t("These hints are for the puzzle's own words, not the dictionary's.")}

@@ -93,7 +93,8 @@ export function FoundBox({ finding, placeholder }: { finding: Finding; placehold
   const box = useRef<HTMLTextAreaElement>(null);
   // A word that is traced goes at the end, and should be seen to.
   useLayoutEffect(() => {
-    if (box.current !== document.activeElement) box.current?.scrollTo(0, box.current.scrollHeight);
+    if (finding.typed && box.current !== document.activeElement)
+      box.current?.scrollTo(0, box.current.scrollHeight);
   }, [finding.typed]);
   return (
     <TextArea

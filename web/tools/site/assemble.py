@@ -134,7 +134,9 @@ def _write_page(page: Path, site: Path, assets: Assets) -> str:
     """Bundle what the page links to, and point it at the results. Returns its script's address."""
     html = page.read_text(encoding="utf-8")
     (link,) = _SCRIPT.finditer(html)
-    script, style, shared = bundle_page(page.parent / link[1], assets.folder, {"ASSETS": assets.table})
+    script, style, shared = bundle_page(
+        page.parent / link[1], assets.folder, {"ASSETS": assets.table}
+    )
     tags = [
         *([f'<link rel="stylesheet" href="assets/{style}">'] if style else []),
         *(f'<link rel="modulepreload" href="assets/{file}">' for file in shared),

@@ -17,7 +17,7 @@ export function Welcome() {
   if (!puzzle.value.isExample) return null;
   return (
     <p class="welcome">
-      <b>{t("Wordtrail finds the words in a letter grid.")}</b>{" "}
+      <b>{t("Find every word in a letter grid")}</b>{" "}
       {t("This board is an example. Bring your own:")}
     </p>
   );
