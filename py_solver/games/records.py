@@ -144,7 +144,8 @@ _RECORDS = (
                  "bonuses": "- - TL -/DL - - DW/- - - -/TW - DL -"},
     ),
     _WITH_BONUSES._replace(
-        name="word-blitz", title="Word Blitz", about="letter values and bonuses", scoring=_WORD_BLITZ,
+        name="word-blitz", title="Word Blitz", scoring=_WORD_BLITZ,
+        about="letter values and bonuses",
         example={"board": "BLIN\nREST\nOADZ\nCMEP",
                  "bonuses": "- DL - -/- - DW -/- - - TL/TW - - -"},
     ),

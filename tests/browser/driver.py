@@ -18,6 +18,12 @@ COLOURS_AT = """(canvas, points) => {
     const pen = canvas.getContext("2d");
     return points.map((point) => [...pen.getImageData(...at(point)).data.slice(0, 3)]);
 }"""
+PASTE = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    document.body.dispatchEvent(event);
+}"""
 
 
 def eventually(read, wanted, seconds=30):
@@ -32,7 +38,7 @@ class Driver:
     def __init__(self, page, site):
         self.page, self.site = page, site
         # Not by role, so that they can be read while they are folded away.
-        self.board, self.words = page.locator("#board-text"), page.locator("#words-text")
+        self.board, self.words = page.locator(".board-text"), page.locator(".words-text")
         self.found = page.get_by_role("list", name="Found words")
         self.status, self.alert = page.get_by_role("status"), page.get_by_role("alert")
         self._fingers = None
@@ -48,6 +54,7 @@ class Driver:
         self.page.evaluate("""() => {
             for (const dialog of document.querySelectorAll("dialog")) dialog.close();
             localStorage.clear();
+            dispatchEvent(new StorageEvent("storage"));
         }""")
         return self
 
@@ -91,8 +98,25 @@ class Driver:
         return self
 
     def fold(self):
-        if self.page.evaluate("document.activeElement.blur(), document.body.matches('.editing')"):
+        if self.page.evaluate(
+            "document.activeElement.blur(), document.querySelector('.editor.open') !== null"
+        ):
             self.button("Done").click()
+        return self
+
+    def paste(self, text):
+        self.page.evaluate(PASTE, text)
+        return self
+
+    def go_to(self, place):
+        places = self.page.get_by_role("navigation", name="Places")
+        places.get_by_role("link", name=place, exact=True).click()
+        return self
+
+    def choose_language(self, code):
+        self.button("Options").click()
+        self.page.get_by_role("combobox", name="Language", exact=True).select_option(code)
+        self.page.keyboard.press("Escape")
         return self
 
     def choose_game(self, name):

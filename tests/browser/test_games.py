@@ -13,7 +13,7 @@ STRANDS = "game=strands&board=FISH/BIRD/CATS"
 def test_word_hunt_deals_one_word_at_a_time(app):
     app.page.evaluate("navigator.wakeLock.request = async (kind) => { window.lock = kind }; 0")
     ring = "rat" + "xxxes" + "xxdx" + "xxxxx" + "xxx"
-    app.open(f"game=word-hunt&board={ring}&words=tar,rated,rate,rates").tab("Play").click()
+    app.open(f"game=word-hunt&board={ring}&words=tar,rated,rate,rates").tab("One at a time").click()
     word = app.page.locator(".big-word bdi")
     expect(word).to_have_text("rate")
     app.page.keyboard.press("Space")
@@ -21,7 +21,10 @@ def test_word_hunt_deals_one_word_at_a_time(app):
     word.click()
     expect(word).to_have_text("rates")
     app.page.wait_for_function("() => window.lock === 'screen'")
-    expect(app.page.locator("#spoken")).to_contain_text("rates. 800 points. Start on R")
+    expect(app.page.locator("#spoken")).to_contain_text("rates · 800 points · Start on R")
+    app.button("Previous word").press("Space")  # Whatever has the focus.
+    expect(word).to_have_text("tar")
+    app.page.keyboard.press("ArrowLeft")
     app.canvas.press("Space")  # Where the focus is after typing tile by tile.
     expect(word).to_have_text("tar")
 
@@ -30,12 +33,14 @@ def test_a_word_that_the_game_refused_is_skipped_until_that_is_undone(app):
     word = app.page.locator(".big-word bdi")
     app.open("game=word-hunt&board=ca/ts&words=cats,act&view=play")
     expect(word).to_have_text("cats")
-    app.button("The game refused this").click()
+    app.ask_twice(app.button("Not in the game"))
     expect(word).to_have_text("act")
     app.button("Undo").click()
     expect(word).to_have_text("cats")
-    app.button("The game refused this").click()
-    app.choose_game("ruzzle")  # Which has its own list, and goes on in Play.
+    app.ask(app.button("Not in the game"))
+    app.tab("All answers").click()
+    expect(app.found.locator(".struck")).to_have_text("cats")
+    app.choose_game("ruzzle").tab("One at a time").click()
     expect(word).to_have_text("cats")
     expect(app.button("Undo")).to_be_hidden()
     app.open("game=word-hunt&board=cats/xxxx&words=cats&view=play")
@@ -79,12 +84,14 @@ def test_hints_reveal_letter_by_letter_and_are_kept(app):
     app.ask(left.last)
     app.ask(left.last)
     app.open("board=pa/nw").page.go_back()
-    expect(left.last).to_have_accessible_name("ra and 2 hidden letters")
+    expect(left.last).to_have_accessible_name("ra · 2 hidden letters")
     app.page.get_by_label("What to count").click()
     app.page.get_by_label("Counts on tiles").check()
     app.canvas.press("ArrowRight")
     app.canvas.press("ArrowRight")
-    expect(app.page.locator("#spoken")).to_have_text("A, row 1, column 2, starts 0, uses 2")
+    expect(app.page.locator("#spoken-tile")).to_have_text(
+        "A · row 1, column 2 · starts 0, used by 2"
+    )
     app.ask(left.last)
     app.ask(app.button("Show the word"))
     expect(app.caption).to_contain_text("rate")
@@ -143,8 +150,12 @@ def test_a_large_grid_zooms_and_prints_on_one_page(app):
     ]:
         control.click()
         eventually(lambda: app.canvas.evaluate(picture) == whole, is_whole)
+    app.choose("cat")
+    app.says("row 60, column 58")
+    zoom, board = app.button("Zoom in").bounding_box(), app.canvas.bounding_box()
+    assert zoom["y"] >= board["y"] + board["height"]
     assert len(re.findall(rb"/Type /Page\b", app.page.pdf())) == 1
-    app.page.get_by_role("searchbox").fill("zoo")  # The key is whole even so.
+    app.box("Filter").fill("zoo")  # The key is whole even so.
     app.page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(app.page.locator(".answer-key:has(canvas) li")).to_have_text(["cat"])
     app.page.evaluate("dispatchEvent(new Event('afterprint'))")
@@ -164,7 +175,7 @@ def test_strands_is_solved_and_can_be_corrected(app):
     app.box("Locked words").blur()
     expect(app.alert).to_contain_text("zebra", ignore_case=True)
     app.canvas.press("ArrowRight")  # The board is still there.
-    expect(app.page.locator("#spoken")).to_have_text("F, row 1, column 1")
+    expect(app.page.locator("#spoken-tile")).to_have_text("F · row 1, column 1")
 
 
 def test_strands_hints_come_one_at_a_time(app):
@@ -173,10 +184,17 @@ def test_strands_hints_come_one_at_a_time(app):
     app.ask(app.button("Circle its letters"))
     app.ask(app.button("Show the word"))
     expect(app.caption).not_to_contain_text("•")
-    app.ask(app.button("It was right"))
+    app.ask(app.button("Mark as found"))
     expect(app.page.get_by_text("2 words left")).to_be_visible()
-    expect(app.button("Give me a hint")).to_be_focused()
-    app.ask(app.button("Words that earn the game's hint"))
+    app.button("Undo").click()
+    expect(app.page.get_by_text("3 words left")).to_be_visible()
+    app.box("Found so far").press_sequentially("fish bir")
+    expect(app.status).to_contain_text("2 words left")
+    expect(app.wait().alert).to_be_empty()
+    app.box("Found so far").press("d")
+    expect(app.status).to_contain_text("1 word left")
+    expect(app.box("Word count")).to_be_visible()
+    app.ask(app.button("Show words that earn the game's hint"))
     expect(app.page.locator(".view .chips button:not(.link)")).to_have_count(3)
 
 

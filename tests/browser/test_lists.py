@@ -1,6 +1,7 @@
 """Languages, the user's own lists, and what is kept on the device."""
 
 import gzip
+import json
 from itertools import cycle
 
 from playwright.sync_api import expect
@@ -62,9 +63,7 @@ def test_a_first_visit_offers_the_browsers_language_and_fetches_it_only_if_chose
     assert not [url for url in fetched if "data-es" in url]
     app.button("Use Spanish").click()
     expect(app.found).to_contain_text("años")
-    app.button("Options").click()
-    app.page.get_by_label("Language", exact=True).select_option("en")
-    app.expect_part("language", None)
+    app.choose_language("en").expect_part("language", None)
     app.page.reload()  # The offer is made as the page is drawn, and only once.
     expect(app.board).to_have_value("añ/os")
     expect(app.button("Use Spanish")).to_be_hidden()
@@ -97,15 +96,27 @@ def test_a_list_is_kept_renamed_exported_and_deleted(fresh):
     expect(other.box("Name of the list")).to_have_count(0)
 
 
+def test_a_list_and_bans_belong_to_a_language_and_are_named_beside_the_answers(app):
+    add_list(app.open("board=ca/ts"), LIST)
+    app.box("Never allow").fill("sac, act")
+    expect(app.listed()).to_have_text(["cat"])
+    app.button("Close").click()
+    expect(app.button("Your list: <b>mine.csv · 2 words banned")).to_be_visible()
+    expect(app.choose_language("fr").found).to_contain_text("sac")
+    expect(app.button("French")).to_be_visible()
+
+
 def test_a_dropped_file_is_what_it_is_dropped_on(app):
     app.open()
-    drop(app, "#board-text", "Sunday puzzle\n\nC A T\nO R E\nD O G")
-    expect(app.page.locator("#notes")).to_contain_text("Sunday puzzle")
-    drop(app, "header", "dog\nrod\nzoo\n")
+    drop(app, ".board-text", "Sunday puzzle\n\nC A T\nO R E\nD O G")
+    expect(app.page.locator(".notes")).to_contain_text("Sunday puzzle")
+    app.button("Options").click()
+    drop(app, "dialog", "dog\nrod\nzoo\n")
+    app.button("Close").click()
     expect(app.listed()).to_have_text(["dog", "rod"])
-    drop(app, "#words-text", "1. Rate\n2. Cat")
+    drop(app, ".words-text", "1. Rate\n2. Cat")
     expect(app.listed()).to_have_text(["Rate", "Cat"])
-    drop(app, "header", "\x00\x01\x02\x00\x00\x03\x04" * 50)
+    drop(app, "h1", "\x00\x01\x02\x00\x00\x03\x04" * 50)
     expect(app.alert).to_contain_text("dropped.txt")
     expect(app.listed()).to_have_text(["Rate", "Cat"])
 
@@ -134,24 +145,31 @@ def files_of_version_1():
     yield first + bytes(3) + gzip.compress(b"fae\n") + bytes(512), ["café", "fae"]
 
 
-def test_what_version_1_stored_still_opens_with_no_reader_of_files(fresh):
-    fresh.page.context.route("**/*files*pack*", lambda route: route.abort())
+def test_what_version_1_stored_still_opens(fresh):
+    files = dict(enumerate(files_of_version_1()))
     fresh.page.goto(f"{fresh.site.url}NOTICES.txt")
+    for number, (file, _) in files.items():
+        script = VERSION_1.replace("list-1-2", f"list-2-{number}").replace("Old list", f"{number}")
+        fresh.page.evaluate(script, list(file))
     fresh.page.evaluate(VERSION_1, list(b"cat\nact\n"))
     app = fresh.open("game=boggle&board=ca/ts&v=1")
     expect(app.listed()).to_have_text(["cat", "tac"])
     app.tab("Hints").click()
-    expect(app.button("t and 2 hidden letters")).to_be_visible()
-    app.tab("Table").click()
-    expect(app.box("Name of player 1")).to_have_value("Red")
-    expect(app.box("List of player 1")).to_have_value("cat")
+    expect(app.button("t · 2 hidden letters")).to_be_visible()
 
-    app.open("board=ca/fe")
-    for number, (file, words) in enumerate(files_of_version_1()):
-        app.page.evaluate(VERSION_1.replace("list-1-2", f"list-2-{number}"), list(file))
-        app.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
-        expect(app.wait().listed()).to_have_text(words)
-    app.button("Options").click()
-    with app.page.expect_download() as download:
-        app.button("Export Old list").last.click()
-    assert download.value.suggested_filename == "Old list.txt.gz"
+    app.open("board=ca/fe").button("Options").click()
+    for number, (_, words) in files.items():
+        app.page.get_by_role("radio", name=f"Use {number}").check()
+        expect(app.page.locator(".word-list bdi")).to_have_text(words)
+
+
+def test_what_version_2_stored_still_opens(fresh):
+    link = {"game": "boggle", "board": "ca/ts", "language": "fr", "view": "hints"}
+    puzzle = {"id": "1-2", "link": link, "progress": {"hints": {"found": "tas, "}}, "usedAt": 1}
+    records = {"puzzle:1-2": puzzle | {"former": puzzle}, "settings": {"banned": "sac"}}
+    fresh.page.goto(f"{fresh.site.url}NOTICES.txt")
+    for key, record in records.items():
+        given = [f"wordtrail:{key}", json.dumps(record | {"version": 2})]
+        fresh.page.evaluate("(given) => localStorage.setItem(...given)", given)
+    expect(fresh.open().status).to_contain_text("1 found")
+    expect(fresh.button("French · 1 word banned")).to_be_visible()

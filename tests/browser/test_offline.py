@@ -35,12 +35,11 @@ def versions(tmp_path_factory):
     for number in 1, 2:
         folder = tmp_path_factory.mktemp("version")
         (folder / "src").mkdir()
-        html = (BARE / "index.html").read_text()
-        (folder / "index.html").write_text(html.replace("<body>", '<body><a href="src/later.js">'))
+        (folder / "index.html").write_text((BARE / "index.html").read_text())
         (folder / "src/later.js").write_text(f"export default {number};")
         (folder / "src/main.js").write_text(f"""
             import {json.dumps(str(BARE / "src/main.js"))};
-            window.numbers = async () => [{number}, (await import(document.links[0].href)).default];
+            window.numbers = async () => [{number}, (await import("./later.js")).default];
         """)
         build(folder / "site", folder / "index.html")
         sites.append(folder / "site")
@@ -222,7 +221,7 @@ def test_a_shared_picture_opens_offline_and_only_once(new_page, dist):
         go_offline(tab, server)
         shared = share(tab.context, server, scan())
         board = "\n".join(" ".join(row) for row in ROWS)
-        expect(shared.locator("#board-text")).to_have_value(board)
+        expect(shared.locator(".board-text")).to_have_value(board)
         shared.wait_for_selector("body[data-state=solved]", state="attached")
         assert "?" not in shared.url.partition("#")[0]
         shared.goto(server.url + "?shared")

@@ -1,5 +1,6 @@
 """The main flow: a board goes in, and words and paths come out."""
 
+import csv
 import json
 import random
 import re
@@ -13,25 +14,30 @@ from web.tools.paths import WEB
 
 CAT = "board=CAT/ORE/DOG"
 BANK = f"game=word-search&{CAT}&words=RATE,ROD,CRG"
+SOURCE_LAYERS = ["runtime", "pictures", "language", "storage", "state", "board", "ui", "puzzle"]
+SOURCE_LAYERS += ["hints", "entering", "places", "shell"]
 BLANKS = "/".join(["?" * 30] * 30)
 
 
 @pytest.mark.parametrize(
     ("folder", "layers"),
     [
-        ("src", ["runtime", "state", "board", "ui", "views", "features", "shell"]),
+        ("src", SOURCE_LAYERS),
         ("picture", ["pixels", "letters", "frames", "tiles", "grid", "bank", "pdf", "src"]),
     ],
 )
 def test_imports_point_one_way(folder, layers):
     for place, layer in enumerate(layers):
-        for file in (WEB / folder / layer).rglob("*.js"):
+        files = list((WEB / folder / layer).rglob("*.ts*"))
+        assert files or layer == "src"
+        for file in files:
             reached = re.findall(r'"(?:\.\./)+(\w+)/', file.read_text(encoding="utf-8"))
             assert not set(reached) & set(layers[place + 1 :]), file
 
 
 def test_it_opens_on_a_solved_example(app):
     app.open()
+    expect(app.page.get_by_text("This board is an example")).to_be_visible()
     solution = solve(app.board.input_value())
     usual = [match for match in solution.words if match.tier != "rare"]
     expect(app.status).to_have_text(f"{len(usual)} words · {sum(m.score for m in usual)} points")
@@ -65,7 +71,7 @@ def test_words_are_chosen_by_hover_and_arrow_keys_and_can_be_heard(app):
     app.choose("cat")
     app.page.keyboard.press("End")
     expect(app.page.locator("#spoken")).to_contain_text(
-        "Start on R in row 2, column 2; up to A; right to T; down to E."
+        "Start on R in row 2, column 2; up to A; right to T; down to E"
     )
 
 
@@ -85,7 +91,7 @@ def test_a_tile_narrows_the_list_by_tap_or_keyboard(app):
 def test_tabbing_onto_the_board_shows_its_cursor(app):
     app.open(CAT).button("Edit").focus()
     app.page.keyboard.press("Tab")
-    expect(app.page.locator("#spoken")).to_have_text("C, row 1, column 1")
+    expect(app.page.locator("#spoken-tile")).to_have_text("C · row 1, column 1")
 
 
 def test_a_tile_finds_a_word_by_any_of_its_paths(app):
@@ -106,13 +112,14 @@ def test_sorting_and_filtering(app):
     expect(app.listed().first).to_have_text("nap")
     app.page.get_by_label("Length").select_option("4")
     expect(app.listed()).to_have_text(["pawn"])
-    app.page.get_by_role("searchbox").fill("papa")
+    app.box("Filter").fill("papa")
     expect(app.caption).to_contain_text("without using a tile twice")
 
 
 def test_a_half_typed_board_is_not_scolded_until_it_is_left(app):
     app.open(BANK)
-    app.board.fill("abcd/efg/ijkl")
+    app.board.fill("abcd/efg/ijk")
+    app.board.press("l")
     app.wait("ready")
     expect(app.alert).to_be_empty()
     app.board.blur()
@@ -125,7 +132,7 @@ def test_the_link_holds_the_puzzle_for_back_and_sharing(app):
     app.open(BANK).words.fill("d&o=g%, cat")
     app.expect_part("words", "d&o=g%, cat")
     shared = app.page.evaluate("location.hash.slice(1)")
-    app.button("Roll").click()
+    app.paste("te/as")
     expect(app.board).not_to_have_value("CAT/ORE/DOG")
     app.page.go_back()
     expect(app.listed()).to_have_text(["d&o=g%", "cat"])
@@ -158,7 +165,7 @@ def test_stop_keeps_the_words_and_new_input_cancels(app):
     expect(app.listed().first).to_be_visible()
     app.tab("Hints").click()
     expect(app.page.get_by_text("Hints need a search that ran to its end.")).to_be_visible()
-    app.tab("Answers").click()
+    app.tab("All answers").click()
     app.board.fill(BLANKS + "/" + "?" * 30)
     app.board.fill("pa/nw")
     expect(app.wait().listed().first).to_have_text("pawn")
@@ -178,7 +185,7 @@ def test_downloads_keep_users_text_inert(app):
     app.open(f"{CAT}&words=%3Dcat,<d>og")
     expect(app.listed()).to_have_text(["=cat", "<d>og"])
     assert app.download("Download text") == b"=cat\n<d>og\n"
-    assert app.download("Download CSV").splitlines()[1] == b'"\'=cat",1,3,r1c1 r1c2 r1c3'
+    assert app.download("Download CSV").splitlines()[1] == b'"\'=cat",1,3,r1c1 r1c2 r1c3,'
     assert json.loads(app.download("Download JSON"))["score"] == 2
     assert app.download("Download PNG").startswith(b"\x89PNG")
     app.page.get_by_label("Copy, download or print").click()
@@ -186,18 +193,63 @@ def test_downloads_keep_users_text_inert(app):
     eventually(lambda: app.page.evaluate("navigator.clipboard.readText()"), "=cat\n<d>og\n")
 
 
-def test_a_failed_start_and_a_view_that_cannot_be_fetched_offer_a_retry(fresh):
+def test_downloads_have_the_screens_total_and_mark_rare_words(app):
+    app.open("board=sh/it/ea")
+    count, points = map(int, re.findall(r"\d+", app.status.inner_text()))
+    rare = app.found.locator(".rare bdi").all_inner_texts()
+    saved = json.loads(app.download("Download JSON"))
+    assert (len(saved["words"]), saved["score"]) == (count, points)
+    assert [match["word"] for match in saved["rare"]] == rare != []
+    rows = list(csv.DictReader(app.download("Download CSV").decode("utf-8-sig").splitlines()))
+    assert sum(int(row["score"] or 0) for row in rows) == points
+    assert [row["word"] for row in rows if row["tier"] == "rare"] == rare
+    usual, others = app.download("Download text").decode().split("# Rare")
+    assert usual.split() + others.split() == app.listed().all_inner_texts()
+    assert others.split() == rare and "s•••" in usual + others
+
+
+def test_checking_a_word_never_draws_a_different_one(app):
+    app.open("board=pa/nw").box("Filter").fill("aw")
+    expect(app.listed().first).to_have_text("pawn")
+    app.says("AW is too short")
+    app.box("Filter").fill("paw")
+    expect(app.caption.locator("bdi")).to_have_text("paw")
+
+
+def test_no_words_has_a_reason(app):
+    app.open("board=xq/zz")
+    expect(app.page.get_by_text("no word of 3 letters or more")).to_be_visible()
+    app.paste("КОТ/ДАМ").button("Use Russian").click()
+    expect(app.found).to_contain_text("кот")
+
+
+def test_back_closes_whatever_is_open_over_the_page(app):
+    app.open("board=te/as").paste("pa/nw").wait()
+    for opener, inside in ("Options", "Add a list…"), ("Copy, download or print", "Download CSV"):
+        app.button(opener).click()
+        expect(app.button(inside)).to_be_visible()
+        app.page.go_back()
+        expect(app.button(inside)).to_be_hidden()
+        app.expect_part("board", "pa/nw")
+    app.button("Recent puzzles").click()
+    app.button("Close").click()
+    app.page.go_back()  # With nothing open, it is not wasted.
+    expect(app.board).to_have_value("te/as")
+
+
+def test_a_failed_start_and_a_place_that_cannot_be_fetched_offer_a_retry(fresh):
     fresh.page.context.route("**/*.wasm", lambda route: route.abort())
-    fresh.page.context.route("**/code-editor-*.js", lambda route: route.abort(), times=1)
+    fresh.page.context.route("**/Make-*.js", lambda route: route.abort(), times=1)
     app = fresh.open(BANK, "error")
-    expect(app.alert).to_contain_text("could not be fetched")
+    expect(app.alert).to_contain_text("could not be downloaded")
     app.page.context.unroute("**/*.wasm")
     app.button("Retry").click()
     expect(app.listed()).to_have_text(["RATE", "ROD"])
-    app.tab("Your code").click()
-    expect(app.alert).to_contain_text("could not be fetched")
-    app.button("Retry").click()
-    expect(app.button("Run")).to_be_visible()
+    app.go_to("Make")
+    expect(app.alert).to_contain_text("could not be downloaded")
+    with app.page.expect_navigation():
+        app.button("Retry").click()
+    expect(app.page.get_by_role("region", name="Tools")).to_be_attached()
 
 
 def test_an_error_in_options_stands_beside_its_field(app):
@@ -207,20 +259,20 @@ def test_an_error_in_options_stands_beside_its_field(app):
     field.get_by_role("textbox").fill("5")
     expect(field).not_to_contain_text("lots")
     app.button("Close").click()
-    app.page.get_by_role("searchbox").fill("cat")
+    app.box("Filter").fill("cat")
     expect(app.caption).to_contain_text("CAT is too short: a word needs 5 letters.")
 
 
 def test_the_filter_folds_a_word_as_the_tiles_do(app):
     app.open("board=et/ex&words=%C3%A9t%C3%A9,ex,tex&language=fr")
-    app.page.get_by_role("searchbox").fill("ÉTE")
+    app.box("Filter").fill("ÉTE")
     expect(app.listed()).to_have_text(["été"])
 
 
 SMALL = "board=FISH/BIRD/CATS"
-SCREENS = [SMALL, f"{SMALL}&view=hints", f"{SMALL}&view=watch", f"game=ruzzle&{SMALL}&view=play"]
+SCREENS = [SMALL, f"{SMALL}&view=hints", f"game=ruzzle&{SMALL}&view=play"]
 SCREENS += [f"game=strands&{SMALL}", f"game=strands&{SMALL}&view=hints", "game=straight-line"]
-SCREENS += [BANK, f"{BANK}&view=code"]
+SCREENS += [BANK]
 
 
 def test_no_screen_has_an_accessibility_violation_in_light_or_dark(app, axe):
@@ -233,8 +285,8 @@ def test_no_screen_has_an_accessibility_violation_in_light_or_dark(app, axe):
     for fragment in SCREENS:
         app.open(fragment)
         check(fragment)
-    app.open("board=ab/c/de&view=table", "error")
-    check("an error, and the table")
+    app.open("board=ab/c/de", "error")
+    check("an error")
     app.button("New").click()
     check("the editor")
     for name in ("Options", "Recent puzzles"):

@@ -59,10 +59,10 @@ def test_the_wake_lock_is_asked_for_again_on_a_tap(webkit_phone):
 def test_files_come_from_inputs_in_the_document_and_from_the_camera(shared_phone):
     app = shared_phone.open(CAT).unfold()
     with app.page.expect_file_chooser() as chooser:
-        app.button("Open file with a bank").tap()
+        app.button("Open file with words to find").tap()
     assert chooser.value.element.evaluate("input => input.isConnected")
     with app.page.expect_file_chooser() as chooser:
-        app.page.get_by_text("Camera").tap()
+        app.page.get_by_title("Camera").tap()
     assert chooser.value.element.get_attribute("capture") == "environment"
 
 

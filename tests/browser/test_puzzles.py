@@ -8,10 +8,10 @@ from tests.browser.driver import PHONE, Driver
 
 WORKSHEET = "P L U M X K\nE F I G W I\nA Z Q V B W\nR L I M E I\n\nWords: plum, pear, fig"
 SQUAREDLE = "nret/thes/ruwa/onos"
-STRANDS = "FISH/BIRD/CATS"
+FRUIT = "BAAMAN/NNLPOG/ARFEPA/UITSAL/REHCDA/RYEELO/GPMARN/RANGEO"
 
 
-def test_starting_another_drops_what_belonged_to_the_old_one(shared_phone):
+def test_a_whole_board_takes_the_game_and_language_and_nothing_else(shared_phone):
     app = shared_phone.open().choose_game("straight-line").unfold()
     app.button("left").click()
     app.enter("Board", WORKSHEET)
@@ -19,31 +19,70 @@ def test_starting_another_drops_what_belonged_to_the_old_one(shared_phone):
     app.expect_link(game="straight-line", board=WORKSHEET)
 
     app.open("game=ruzzle&language=fr&min=3&values=K=9").enter("Board", "teskairnqudlopme")
-    app.expect_link(game="ruzzle", language="fr", min="3", board="teskairnqudlopme")
+    app.expect_link(game="ruzzle", language="fr", board="teskairnqudlopme")
 
-    app.open("game=strands&board=CATS/DOGS&found=cats&count=2").enter("Board", "RATS/HOGS")
-    app.expect_link(game="strands", board="RATS/HOGS", view="hints")
+    app.open("game=strands&board=CATS/DOGS&found=cats&count=2").enter("Board", FRUIT)
+    app.expect_link(game="strands", board=FRUIT, view="hints")
 
     first = app.open("board=CAT/ORE/DOG").listed().first.inner_text()
-    app.page.get_by_role("searchbox").fill("rate")
+    app.box("Filter").fill("rate")
     app.enter("Board", "pa/nw")
     expect(app.listed().first).to_have_text("pawn")
     app.page.go_back()
     expect(app.listed().first).to_have_text(first)
 
 
-def test_words_wait_only_for_a_board_yet_to_come(shared_phone):
+def test_only_words_typed_on_an_empty_board_wait_for_one(shared_phone):
     app = shared_phone.open("game=word-search&board=", "ready").enter("Words", "tac, zoo")
     app.enter("Board", "CAT/ORE/DOG")
     expect(app.listed()).to_have_text(["tac"])
     app.enter("Words", "pawn, nap").wait().enter("Board", "pa/wn")
-    expect(app.words).to_have_value("pawn, nap")  # None was on the old board.
-    app.enter("Words", "pan").wait().enter("Board", "CAT/ORE/DOG")
     expect(app.words).to_be_empty()
-    app.enter("Words", "crate")
-    expect(app.status).to_contain_text("1 missing")
-    app.page.get_by_label("Diagonals").check()
-    expect(app.listed()).to_have_text(["crate"])
+    app.enter("Words", "paw").page.get_by_label("Diagonals").check()
+    expect(app.listed()).to_have_text(["paw"])
+
+
+def test_house_rules_are_kept_for_each_game_and_named_beside_the_answer(shared_phone):
+    app = shared_phone.open("board=te/as&diagonal=0")
+    expect(app.button("No diagonals")).to_be_visible()
+    app.button("Options").click()
+    app.box("Shortest word").fill("4")
+    app.button("Close").click()
+    app.paste("pa/nw").expect_link(game="boggle", board="pa/nw", min="4")
+    expect(app.button("4 letters or more")).to_be_visible()
+    app.choose_game("word-hunt").expect_link(game="word-hunt", board="pa/nw")
+    app.choose_game("boggle").expect_link(game="boggle", board="pa/nw", min="4")
+
+
+def test_another_language_is_another_puzzle(shared_phone):
+    app = shared_phone.open("board=pa/nw").choose_language("es").paste("añ/os")
+    expect(app.found).to_contain_text("años")
+    expect(app.button("Spanish")).to_be_visible()
+    app.page.go_back()
+    app.expect_link(game="boggle", board="pa/nw", language="es")
+    app.page.go_back()
+    expect(app.listed().first).to_have_text("pawn")
+    app.paste("PA\nNW").wait().button("Recent puzzles").click()
+    entries = app.page.get_by_role("dialog").get_by_role("listitem")
+    expect(entries).to_contain_text(["English", "Spanish", "Spanish"])
+    expect(entries).to_have_count(3)
+    entries.first.get_by_role("button", name="Forget").click()
+    expect(entries).to_have_count(2)
+
+
+def test_pasted_text_chooses_its_game_and_offers_the_others(shared_phone):
+    app = shared_phone.open().paste(WORKSHEET)
+    app.expect_link(game="straight-line", board=WORKSHEET)
+    question = app.page.get_by_role("group", name="Which game?")
+    question.get_by_role("button", name="Winding search").click()
+    app.expect_link(game="word-search", board=WORKSHEET)
+    expect(question).to_be_hidden()
+    app.choose_game("boggle").paste("TRAIL/DOSEN/WERTA/PINGO/CHESD").expect_part(
+        "game", "big-boggle"
+    )
+    app.paste(FRUIT).expect_link(game="strands", board=FRUIT, view="hints")
+    app.paste("https://example.org/wordtrail/#game=word-hunt&board=pa/nw&min=4&v=1")
+    app.expect_link(game="word-hunt", board="pa/nw", min="4")
 
 
 def test_correcting_keeps_everything_and_deleting_it_all_loses_nothing(shared_phone):
@@ -57,7 +96,7 @@ def test_correcting_keeps_everything_and_deleting_it_all_loses_nothing(shared_ph
     for _ in "CAT/ORE/DOG":
         app.board.press("Backspace")
     app.board.press_sequentially("pa/nw")
-    expect(app.fold().status).to_contain_text("0 found")
+    expect(app.fold().listed().first).to_have_text("pawn")
     app.page.go_back()
     expect(app.board).to_have_value("CAT/ORE/DOG")
     expect(app.status).to_contain_text("2 found")
@@ -67,25 +106,27 @@ def test_daily_puzzles_are_not_spoiled_and_are_remembered(shared_phone):
     app = shared_phone.open().choose_game("squaredle").enter("Board", SQUAREDLE)
     app.choose_game("boggle").expect_link(game="boggle", board=SQUAREDLE, view="hints")
     app.choose_game("squaredle").box("Found so far").fill("nowhere")
-    expect(app.status).to_contain_text(re.compile(r"1 found · \d+ left \(estimate\)"))
+    expect(app.status).to_contain_text(re.compile(r"1 found · about \d+ left"))
     hidden = app.page.get_by_role("list", name="Words left").get_by_role("button").first
     app.ask_twice(hidden)
-    expect(hidden).to_have_accessible_name("a and 3 hidden letters")
+    expect(hidden).to_have_accessible_name("a · 3 hidden letters")
 
     app.choose_game("word-hunt")  # For the next board, and no reason to give this one away.
-    expect(app.box("Found so far")).to_have_value("nowhere")
+    expect(app.box("Found so far")).to_be_empty()
     expect(app.enter("Board", "pa/nw").listed().first).to_have_text("pawn")
     app.page.go_back()
+    app.page.go_back()
     app.expect_link(game="squaredle", board=SQUAREDLE, view="hints")
+    expect(app.box("Found so far")).to_have_value("nowhere")
 
-    app.choose_game("strands").enter("Board", STRANDS).restart()
-    expect(app.status).to_contain_text("3 words left")
+    app.choose_game("strands").enter("Board", FRUIT).wait().restart()
+    expect(app.status).to_contain_text("8 words left")
     app.ask_twice(app.button("Give me a hint"))
     expect(app.button("Circle its letters")).to_be_visible()
-    assert "bird" not in app.page.inner_text("body").lower()
-    app.tab("Answers").click()
-    expect(app.found).to_contain_text("bird")
-    app.enter("Board", "CATS/DOGS")
+    assert "mango" not in app.page.inner_text("body").lower()
+    app.tab("The answer").click()
+    expect(app.found).to_contain_text("mango")
+    app.enter("Board", FRUIT[::-1])
     expect(app.tab("Hints")).to_have_attribute("aria-selected", "true")
 
 
@@ -96,7 +137,7 @@ def test_recent_puzzles_keep_their_progress_and_two_tabs_agree(shared_phone):
     other = Driver(app.page.context.new_page(), app.site).open()
     other.box("Found so far").fill("nowhere, eastern")
     expect(app.status).to_contain_text("2 found")
-    other.tab("Answers").click()
+    other.tab("All answers").click()
     expect(other.found).to_contain_text("northeastern")
     other.enter("Words", " ")
     expect(app.words).to_have_value(" ")  # So this tab has heard of all that the other did.
@@ -114,14 +155,14 @@ def test_recent_puzzles_keep_their_progress_and_two_tabs_agree(shared_phone):
 
 def test_a_returning_player_needs_one_tap_and_sixteen_letters(shared_phone):
     app = shared_phone.open("game=word-hunt&language=fr")
-    app.tab("Play").tap()
-    app.restart().button("New").tap()
+    app.tab("One at a time").tap()
+    app.restart().button("Type").tap()
     app.page.keyboard.type("perslatgsineters")
     expect(app.page.locator(".big-word")).to_contain_text("Tap for")
+    expect(app.page.get_by_role("group", name="Which game?")).to_be_hidden()
     expect(app.page.locator(".big-word")).to_be_in_viewport(ratio=1)
-    assert app.canvas.bounding_box()["height"] >= 330
-    board = "P E R S\nL A T G\nS I N E\nT E R S"
-    app.expect_link(game="word-hunt", language="fr", view="play", board=board)
+    assert app.canvas.bounding_box()["height"] >= 250
+    app.expect_link(game="word-hunt", language="fr", view="play", board="perslatgsineters")
 
 
 def test_a_small_phone_shows_a_large_board_and_six_words(shared_phone):
@@ -139,19 +180,30 @@ def test_a_small_phone_shows_a_large_board_and_six_words(shared_phone):
         app.page.set_viewport_size(PHONE["viewport"])
 
 
-def test_a_game_is_chosen_for_the_board_just_entered_or_else_for_the_next(shared_phone):
-    app = shared_phone.open("game=word-hunt&board=pa/nw&view=play").choose_game("ruzzle")
-    app.enter("Board", "ca/ts").expect_link(game="ruzzle", board="ca/ts", view="play")
-    app.choose_game("boggle").enter("Board", "do/gs").page.go_back()
-    app.expect_link(game="boggle", board="ca/ts")
-    app.page.go_back()
-    app.expect_link(game="word-hunt", board="pa/nw", view="play")
+def test_nothing_is_cut_off_on_the_narrowest_screens(shared_phone):
+    spills = """() => [...document.querySelectorAll("main *, .bar *")]
+        .filter((it) => it.checkVisibility() && !it.closest(".unseen, .game-question, .shapes"))
+        .filter((it) => it.getBoundingClientRect().right > innerWidth + 1
+            || (it.matches("button, .button") && it.scrollWidth > it.clientWidth + 1))
+        .map((it) => it.outerHTML.slice(0, 80))"""
+    screens = ["game=boggle-with-friends&view=play", "game=word-search", "game=strands&view=hints"]
+    try:
+        for width, height in (320, 568), (568, 320):
+            shared_phone.page.set_viewport_size({"width": width, "height": height})
+            for screen in screens:
+                assert shared_phone.open(screen).page.evaluate(spills) == []
+                assert shared_phone.unfold().page.evaluate(spills) == []
+    finally:
+        shared_phone.page.set_viewport_size(PHONE["viewport"])
 
 
-def test_an_example_keeps_its_edited_bank_and_its_progress(shared_phone):
+def test_editing_an_example_starts_a_puzzle_and_each_language_has_its_own(shared_phone):
     app = shared_phone.open("game=straight-line").enter("Words", "Comet, Earth, Mars, Titan")
     expect(app.status).to_contain_text("1 missing")
-    expect(app.enter("Board", WORKSHEET).listed()).to_have_text(["plum", "pear", "fig"])
+    expect(app.page.get_by_text("This board is an example")).to_be_hidden()
+    app.page.go_back()
+    expect(app.status).to_have_text("10 words")
+    expect(app.open("game=boggle").choose_language("ru").found).to_contain_text("игра")
 
     app.open("game=boggle&view=hints").box("Found so far").fill("word")
     expect(app.status).to_contain_text("1 found")

@@ -1,27 +1,23 @@
-"""Random steps through the page, compared after each with a small model of its rules."""
+"""Random steps through Solve, compared after each with a model of its three rules."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from playwright.sync_api import expect
 
-OPENS_ON = {"boggle": "", "word-hunt": "", "ruzzle": "", "squaredle": "hints"}
+GAMES = ["boggle", "word-hunt", "ruzzle", "squaredle"]
+BOARDS = ["cat/ore/dog", "tin/sea/rat", "net/ais/rts"]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Puzzle:
+    """All that makes a puzzle the one that it is."""
+
     game: str
     board: str
-    view: str = ""
-    values: str = ""
-    found: str = ""
-    just_entered: bool = False
-    former: "Puzzle | None" = None  # Before a change of game that may be for the next board.
-
-    def link(self):
-        parts = {"game": self.game, "board": self.board, "view": self.view}
-        parts["values"] = self.values if self.game == "ruzzle" else ""
-        return {name: text for name, text in parts.items() if text}
+    language: str = ""
+    min: str = ""
+    words: str = ""
 
 
 class Walk:
@@ -29,81 +25,80 @@ class Walk:
 
     def __init__(self, app, chance):
         self.app, self.chance = app, chance
-        self.puzzles = [Puzzle("ruzzle", "cat/ore/dog", values="k=9")]
-        app.open("game=ruzzle&board=cat/ore/dog&values=k%3D9")
+        self.house_rules, self.progress = {}, {}
+        # A link's rules and words are that puzzle's alone.
+        self.steps = [Puzzle("ruzzle", "cat/ore/dog", min="5", words="crate")]
+        app.open("game=ruzzle&board=cat/ore/dog&min=5&words=crate")
 
     @property
     def puzzle(self):
-        return self.puzzles[-1]
+        return self.steps[-1]
 
-    def start(self):
-        board = "/".join("".join(self.chance.choices("aeinrst", k=3)) for _ in range(3))
-        self.app.enter("Board", board)
-        old = self.puzzle
-        view = "" if old.former and old.former.view == "hints" else old.view
-        self.puzzles[-1] = replace(old.former or old, just_entered=False)
-        self.puzzles.append(Puzzle(old.game, board, OPENS_ON[old.game] or view, just_entered=True))
+    def bring_a_board(self):
+        """Rule 1."""
+        game, language, board = self.puzzle.game, self.puzzle.language, self.chance.choice(BOARDS)
+        self.app.paste(board)
+        self.steps.append(Puzzle(game, board, language, self.house_rules.get(game, "")))
 
-    def correct(self):
-        place, letter = self.chance.choice([0, 2, 5, 10]), self.chance.choice("bdlmp")
-        self.app.mend(place, letter)
-        board = self.puzzle.board
-        self.puzzle.board = board[:place] + letter + board[place + 1 :]
-        self.puzzle.former = None
-
-    def change_game(self):
-        game = self.chance.choice(sorted(OPENS_ON.keys() - {self.puzzle.game}))
+    def choose_a_game(self):
+        """Rule 2."""
+        old, game = self.puzzle, self.chance.choice([g for g in GAMES if g != self.puzzle.game])
         self.app.choose_game(game)
-        old = self.puzzle
-        before = (
-            None
-            if old.just_entered and old.view != "hints" and not old.found
-            else old.former or old
-        )
-        view = "hints" if before and before.view == "hints" else OPENS_ON[game]
-        former = None if before and before.game == game else before
-        self.puzzles[-1] = replace(old, game=game, view=view, former=former)
+        rule = self.house_rules.get(game, "")
+        self.steps.append(Puzzle(game, old.board, old.language, rule, old.words))
+
+    def choose_a_language(self):
+        """Rule 2."""
+        old, language = self.puzzle, "" if self.puzzle.language else "fr"
+        self.app.choose_language(language or "en")
+        self.steps.append(Puzzle(old.game, old.board, language, old.min, old.words))
+
+    def set_a_house_rule(self):
+        """Rule 3. It is set on a board of its own, which it corrects."""
+        game, language, rule = self.puzzle.game, self.puzzle.language, self.chance.choice("56")
+        board = "".join(self.chance.choices("bdfghlmp", k=9))
+        self.app.paste(board).wait().button("Options").click()
+        self.app.box("Shortest word").fill(rule)
+        self.app.button("Close").click()
+        self.house_rules[game] = rule
+        self.steps.append(Puzzle(game, board, language, rule))
 
     def find_a_word(self):
-        self.puzzle.view, self.puzzle.former = "hints", None
-        self.puzzle.found += self.chance.choice(["rate ", "nest ", "tins "])
-        self.app.tab("Hints").click()
-        self.app.box("Found so far").fill(self.puzzle.found)
+        found = self.progress.get(self.puzzle, "") + self.chance.choice(["rate ", "nest ", "tins "])
+        self.progress[self.puzzle] = found
+        self.app.box("Found so far").fill(found)
 
     def go_back(self):
-        if len(self.puzzles) > 1:
+        if len(self.steps) > 1:
             self.app.page.go_back()
-            self.puzzles.pop()
+            self.steps.pop()
 
-    def reload(self):
-        self.app.page.reload()
-        self.puzzle.just_entered = False
+    def let_a_day_pass(self):
+        """Rule 3: it changes nothing."""
+        self.app.page.evaluate("{ const { now } = Date; Date.now = () => now() + 86_400_000 } 0")
 
     def restart(self):
         self.app.restart()
-        self.puzzles = [replace(self.puzzle, just_entered=False)]
+        self.steps = [self.puzzle]
 
     def compare(self):
-        expect(self.app.board).to_have_value(self.puzzle.board)
-        self.app.wait().expect_link(**self.puzzle.link())
-        if self.puzzle.view == "hints":
-            expect(self.app.box("Found so far")).to_have_value(self.puzzle.found)
-        expect(self.app.found).to_have_count(int(self.puzzle.view != "hints"))
+        for part, text in vars(self.puzzle).items():
+            self.app.expect_part(part, text or None)
+        self.app.wait().tab("Hints").click()
+        expect(self.app.box("Found so far")).to_have_value(self.progress.get(self.puzzle, ""))
 
 
-STEPS = {Walk.start: 7, Walk.correct: 4, Walk.change_game: 7, Walk.find_a_word: 3}
-STEPS |= {Walk.go_back: 5, Walk.reload: 1, Walk.restart: 1}
+STEPS = {Walk.bring_a_board: 9, Walk.choose_a_game: 6, Walk.choose_a_language: 2}
+STEPS |= {Walk.set_a_house_rule: 2, Walk.find_a_word: 7, Walk.go_back: 6}
+STEPS |= {Walk.let_a_day_pass: 2, Walk.restart: 1}
 
 
 def test_the_page_follows_the_model(phone):
     chance = Random(1)
-    # One rule goes by the time since a board was entered, which a slow machine must not stretch.
-    phone.page.context.add_init_script(
-        "Date.now = () => performance.timeOrigin + performance.now() / 100"
-    )
     walk = Walk(phone, chance)
     steps = [step for step, times in STEPS.items() for _ in range(times)]
     chance.shuffle(steps)
+    walk.compare()
     for step in steps:
         print(step.__name__)
         step(walk)

@@ -132,9 +132,6 @@ def test_a_made_strands_is_played_against_its_answer_and_gives_nothing_away(shar
 
     expect(player.open(STRANDS).page.locator(".clue")).to_have_text("Bowl food")
     assert is_unspoilt()
-    expect(player.button("Options")).to_have_class(
-        "icon"
-    )  # Its maker's rules are no cause to tint it.
     player.swipe((8, 6), *BANANA)
     player.says("BANANAa theme word")
     player.swipe((8, 6), (0, 3), (0, 4), (0, 5), (1, 5))
@@ -153,8 +150,10 @@ def test_a_daily_strands_takes_the_players_word_for_it(shared_phone):
     player.says("FISHa theme word")
     player.wait().swipe((3, 4), (1, 3), (1, 0))
     player.says("is a word, but not in the likeliest answer")
-    player.button("The game took it").click()
+    player.button("Count it as a theme word").click()
     player.expect_part("found", "fish, drib")
+    player.button("Undo").click()
+    player.expect_part("found", "fish")
 
 
 def test_made_words_count_and_a_message_waits_for_the_end(shared_phone):
@@ -167,9 +166,7 @@ def test_made_words_count_and_a_message_waits_for_the_end(shared_phone):
     assert set(player.link()) == {"game", "sealed"}
     player.swipe((3, 4), (1, 0), (1, 3))
     expect(player.page.locator(".reward")).to_have_text("Well done!")
-    player.enter(
-        "Board", "CAT/XYZ/XYZ\n\nWords: cat"
-    )  # The user's own is to be solved, not played.
+    player.paste("CAT/XYZ/XYZ\n\nWords: cat")  # The user's own is to be solved, not played.
     expect(player.listed()).to_have_text(["cat"])
 
 

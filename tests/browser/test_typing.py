@@ -1,10 +1,9 @@
 """Typing a board tile by tile."""
 
-import re
+import json
 
+import pytest
 from playwright.sync_api import expect
-
-from tests.browser.driver import eventually
 
 CAT = "board=CAT/ORE/DOG"
 
@@ -14,56 +13,73 @@ def new(app, fragment=CAT):
     return app.page.keyboard
 
 
-def test_letters_holes_blanks_and_erasing(app):
-    keys = new(app)
-    keys.type("catx")
-    keys.press("Backspace")
-    keys.type(" ?")
-    expect(app.board).to_have_value("C A T .\n? . . .\n. . . .\n. . . .")
-    keys.press("ArrowUp")
-    keys.press("Delete")
-    expect(app.board).to_have_value("C . T .\n? . . .\n. . . .\n. . . .")
+def tiles(app):
+    """The board as Python read it."""
+    rows = json.loads(app.wait().download("Download JSON"))["board"]
+    return "/".join(" ".join(tile or "." for tile in row) for row in rows)
 
 
-def test_enter_ends_a_row_and_then_the_board(app):
-    new(app).type("cat\nore\ndog\n\n")
-    expect(app.board).to_have_value("C A T\nO R E\nD O G")
+@pytest.mark.parametrize(
+    ("game", "keys", "board"),
+    [
+        ("boggle", "catoredog\n", "C A T/O R E/D O G"),
+        ("boggle", "cat/o.e/d?g\n\n", "C A T/O . E/D ? G"),
+        ("boggle", "cat ore dog\n\n", "C A T/O R E/D O G"),
+        ("boggle", "abcd\nefgh\n\n", "A B C D/E F G H"),
+        ("boggle", "quitersnadlopmecb", "QU I T E/R S N A/D L O P/M E C B"),
+        ("word-hunt", "abcdefghijklmnoprstu", ". A B C ./D E F G H/I J . K L/M N O P R/. S T U ."),
+    ],
+)
+def test_the_tiles_give_the_same_board_as_the_box(app, game, keys, board):
+    new(app, f"game={game}&{CAT}").type(keys)
     expect(app.button("Edit")).to_be_visible()
-    new(app).type("abcd\nefgh\n\n")
-    expect(app.board).to_have_value("A B C D\nE F G H")
+    assert tiles(app) == board
+    assert tiles(app.open(f"game={game}&{CAT}").enter("Board", keys)) == board
+
+
+def test_a_full_board_goes_on_to_the_next_size_and_backspace_returns(app):
+    keys = new(app)
+    keys.type("abcdefghijklmnop")
+    app.wait().expect_link(game="boggle", board="abcdefghijklmnop")
+    keys.type("r")
+    expect(app.button("5 by 5, 25 tiles")).to_have_attribute("aria-pressed", "true")
+    keys.press("Backspace")
+    expect(app.button("Edit")).to_be_visible()
+    keys.type("rstuvwxyz")
+    app.expect_link(game="big-boggle", board="abcdefghijklmnoprstuvwxyz")
+
+
+def test_a_shape_can_be_picked_by_eye(app):
+    keys = new(app, f"game=word-hunt&{CAT}")
+    app.button("5 by 5, 21 tiles").click()
+    keys.type("abcdefghijklmnop")
+    expect(app.button("Done")).to_be_visible()
+    keys.type("rstuv")
+    assert tiles(app) == "A B . C D/E F G H I/. J K L ./M N O P R/S T . U V"
 
 
 def test_a_worksheets_grid_is_followed_by_its_words(app):
-    new(app, "game=straight-line").type("tigerx\nnoilox\n\nlion, tiger")
-    expect(app.board).to_have_value("T I G E R X\nN O I L O X")
+    new(app, "game=straight-line&board=AB/CD").type("tigerx\nnoilox\n\nlion, tiger")
     expect(app.listed()).to_have_text(["lion", "tiger"])
 
 
-def test_q_is_qu_only_where_it_means_that(app):
-    for fragment, start in {
-        "": "Qu I Qu U",
-        "&q=q": "Q U I Q",
-        "&game=word-hunt": "Q U I Q",
-        "&game=boggle-with-friends": "Qu I Qu U",
-    }.items():
-        new(app, CAT + fragment).type("quiquu")
-        expect(app.board).to_have_value(re.compile(f"^{start}"))
-
-
-def test_a_seventeenth_letter_makes_a_larger_square(app):
-    keys = new(app, f"game=word-hunt&{CAT}")
-    keys.type("abcdefghijklmno")
-    keys.insert_text("pr")  # Together, since a full board waits only a moment for more.
-    expect(app.page.get_by_text("it is now 5 × 5")).to_be_visible()
-    expect(app.board).to_have_value("A B C D E\nF G H I J\nK L M N O\nP R . . .\n. . . . .")
+def test_correcting_letters_holes_blanks_and_erasing(app):
+    app.open(CAT).button("Edit").click()
+    keys = app.page.keyboard
+    keys.type("qux")
     keys.press("Backspace")
-    expect(app.board).to_have_value("A B C D\nE F G H\nI J K L\nM N O P")
+    keys.type(".?")
+    expect(app.board).to_have_value("Qu . ?\nO R E\nD O G")
+    keys.press("ArrowDown")
+    keys.press("Delete")
+    expect(app.board).to_have_value("Qu . ?\nO R E\n. O G")
+    app.open(f"game=word-hunt&{CAT}").button("Edit").click()
+    keys.type("qu")
+    expect(app.board).to_have_value("Q U T\nO R E\nD O G")
 
 
-def test_resizing_keeps_the_letters_and_the_path_stays_drawn(app):
-    app.open(f"{CAT}&words=cat").choose("cat")
-    app.button("Edit").click()
-    eventually(lambda: app.tinted((3, 3)), {(0, 0), (0, 1), (0, 2)})
+def test_resizing_keeps_the_letters(app):
+    app.open(CAT).button("Edit").click()
     for rows, board in [("2", "C A T\nO R E"), ("4", "C A T\nO R E\nD O G\n. . .")]:
         app.page.get_by_label("Rows").fill(rows)
         app.page.get_by_label("Rows").blur()
@@ -87,23 +103,24 @@ def test_composed_letters_come_at_once_and_accents_wait_for_theirs(app):
         ends = {"selectionStart": len(text), "selectionEnd": len(text)}
         ime.send("Input.imeSetComposition", {"text": text, **ends})
 
-    for text, row in {"c": "C . . .", "ca": "C A . .", "cax": "C A X ."}.items():
+    for text in "c", "ca", "cax":
         compose(text)
-        expect(app.board).to_have_value(row + "\n. . . ." * 3)
+        expect(app.board).to_have_value(text)
     compose("ca")
     ime.send("Input.insertText", {"text": "ca"})
     compose("~")
     ime.send("Input.insertText", {"text": "ñ"})
     app.page.keyboard.type("o")
-    expect(app.board).to_have_value("C A Ñ O" + "\n. . . ." * 3)
+    expect(app.board).to_have_value("caño")
 
 
 def test_wordaments_special_tiles(app):
-    keys = new(app, "game=wordament")
+    app.open("game=wordament&board=XXXX/").button("Edit").click()
+    keys = app.page.keyboard
     for tile in ("re-", "a/i", "-ed"):
         app.box("This tile").click()
         keys.type(f"{tile}\n")
-    keys.type("t\n\n")
+    keys.type("t\n")
     expect(app.board).to_have_value("RE- A|I -ED T/")
 
 
@@ -111,7 +128,7 @@ def test_erasing_every_tile_starts_another_puzzle(app):
     app.open("game=ruzzle&board=A T/&bonuses=TW -&words=at").button("Edit").click()
     for key in ("Delete", "ArrowRight", "Delete", "x"):
         app.page.keyboard.press(key)
-    app.expect_link(game="ruzzle", board="X . . ." + "\n. . . ." * 3)
+    app.expect_link(game="ruzzle", board="x")
     app.page.go_back()
     expect(app.board).to_have_value("A T/")
     app.expect_part("bonuses", "TW -")

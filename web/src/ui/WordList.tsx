@@ -28,7 +28,7 @@ export function WordList<Item>(props: Props<Item>) {
   const { label, language, groups, lookOf, chosen, subject, onChoose, onMove, onHover } = props;
   const { box, view, measure } = useScrolling(subject);
   const items = useMemo(() => groups.flatMap((group) => group.items), [groups]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `lookOf` is new at each render.
+  // A word keeps its width for as long as it is listed.
   const rows = useMemo(() => rowsOf(groups, lookOf, view.width), [groups, view.width]);
   const rowOf = (place: number) => rows.findIndex(({ first, count }) => first + count > place);
 
