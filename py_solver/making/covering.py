@@ -35,7 +35,8 @@ class Covering:
             self._bend(snake, corners, _BENDS_PER_CELL * len(snake))
             yield None
             for _ in numbers:
-                if self.spans((paths := self._cut(snake, self._chance.shuffled(numbers)))[0]):
+                paths = self._cut(snake, self._chance.shuffled(numbers))
+                if self._frame.is_spanned_by(paths[0]):
                     return tuple([paths[number] for number in numbers])
         return tuple(plain.values())
 
@@ -45,11 +46,7 @@ class Covering:
         change = self._swapped if self._chance.fraction() < _SWAPS else self._laid_again
         paths = change(cover, number)
         changed = tuple([paths.get(number, path) for number, path in enumerate(cover)])
-        return changed if changed != cover and self.spans(changed[0]) else None
-
-    def spans(self, path: Path) -> bool:
-        rows, columns = map(set, zip(*path, strict=True))
-        return len(rows) == self._frame.height or len(columns) == self._frame.width
+        return changed if changed != cover and self._frame.is_spanned_by(changed[0]) else None
 
     def _swapped(self, cover: Cover, number: int) -> dict[int, Path]:
         """With another of its length, however far away."""

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..board import Board, Cell, Moves, Rows
+from ..board import Board, Cell, Moves, Path, Rows
 from ..search.cell_sets import BitGrid
 from ..tile import ANY_LETTER, Tile
 
@@ -35,6 +35,10 @@ class Frame(NamedTuple):
     def rows(self, tiles: dict[Cell, str]) -> Rows:
         columns = range(self.width)
         return tuple(tuple(tiles.get((row, c)) for c in columns) for row in range(self.height))
+
+    def is_spanned_by(self, path: Path) -> bool:
+        rows, columns = map(set, zip(*path, strict=True))
+        return len(rows) == self.height or len(columns) == self.width
 
     def grid(self, moves: Moves) -> BitGrid:
         return BitGrid(dict.fromkeys(self.cells, Tile((ANY_LETTER,))), moves)

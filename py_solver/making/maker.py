@@ -110,13 +110,15 @@ class Maker(ABC):
     def set_words(self, entries: list[str]) -> None:
         self.entries = entries
         distinct: dict[Tiles, Word] = {}
-        for entry in entries:
-            word = Word(entry, self.language.fold(entry), self.tiles_of(entry))
+        for word in map(self.word_of, entries):
             distinct.setdefault(word.tiles, word)
         if not distinct:
             raise PuzzleError("Give at least one word to hide.")
         self.words = list(distinct.values())
         self.inspector = Inspector(self.rules, [word.key for word in self.words])
+
+    def word_of(self, text: str) -> Word:
+        return Word(text, self.language.fold(text), self.tiles_of(text))
 
     def tiles_of(self, text: str) -> Tiles:
         return tuple(map(self.language.upper, split_letters(self.language.fold(text))))

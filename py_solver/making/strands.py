@@ -4,47 +4,26 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
-from math import fsum, sqrt
-from typing import NamedTuple
 
-from ..board import Path
 from ..errors import PuzzleError, counted, quoted
+from ..search.cell_sets import members
 from ..work import Work
 from .chance import Chance
 from .covering import Cover, Covering
+from .flaws import USUAL_WEIGHT, FlawFinder, Flaws
 from .frames import Frame, frame_of
-from .inspection import Findings, lies_within
+from .inspection import Findings
 from .made import MadePuzzle
 from .maker import Draft, Maker, Word, named
 from .order import Order
 
 MOST_CELLS = 200  # The work grows with the square of this.
 
-_TRIES_PER_CELL = 120  # In a row, with no better board for them;
-_MORE_TRIES_IF_UNCLEAN = 3  # and so many times that, before it refuses.
-_TRIES_PER_WEIGHING = 60
-_USUAL_WEIGHT = 100
-_ODDS_OF_A_STEP_BACK = 0.03  # For a flaw of the usual weight.
+_TRIES_PER_CELL = 800  # In a row, with no better board for them;
+_MORE_TRIES_IF_UNCLEAN = 2  # and so many times that, before it refuses.
+_TRIES_PER_WEIGHING = 25
 _AIMED = 0.8  # How often a change is made at a flaw, and not just anywhere.
 _LONGEST_SUGGESTED = 10
-
-
-class Flaws(NamedTuple):
-    """Paths that would offend or mislead a player, worst first, and the keys they spell."""
-
-    offences: list[tuple[str, Path]]
-    misfits: list[tuple[str, Path]]  # Where a word fits other cells than its own.
-    spanning: list[tuple[str, Path]]  # Theme words that reach across, as only the spangram should.
-
-    @property
-    def rank(self) -> list[int]:
-        return [len(dict(paths)) for paths in self]
-
-    def cost(self, extra_weights: Counter[str]) -> float:
-        """A key's first path costs most."""
-        counts = Counter([key for key, _ in chain(*self)])
-        costs = [(_USUAL_WEIGHT + extra_weights[key]) * sqrt(n) for key, n in counts.items()]
-        return fsum(costs) / _USUAL_WEIGHT
 
 
 class StrandsMaker(Maker):
@@ -64,21 +43,23 @@ class StrandsMaker(Maker):
     def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
         """Lay words again, and keep what is no worse. A flaw weighs more the longer it lasts."""
         covering = Covering(frame, [len(w.tiles) for w in self.words], self.rules.moves, chance)
+        offensive = map(self.word_of, self.inspector.offensive)
+        finder = FlawFinder(frame, self.rules.moves, self.words, offensive)
         cover = best = yield from covering.first()
-        flaws = fewest = yield from self._flaws(cover, covering)
+        flaws = fewest = finder.flaws_of(cover)
         weights, tries, last_gain = Counter[str](), 0, 0
         while any(flaws) and (tries := tries + 1) < (end := last_gain + self._patience(fewest)):
             yield tries / end
             if tries % _TRIES_PER_WEIGHING == 0:
                 weights = Counter({key: weight * 97 // 100 for key, weight in weights.items()})
-                weights.update({key: _USUAL_WEIGHT // 3 for key, _ in chain(*flaws)})
-            _, path = chance.pick(list(chain(*flaws)))
-            cell = chance.pick(path if chance.fraction() < _AIMED else frame.cells)
+                weights.update({key: USUAL_WEIGHT // 3 for key, _ in chain(*flaws)})
+            _, cells = chance.pick(list(chain(*flaws)))
+            at_fault = [frame.cells[place] for place in members(cells)]
+            cell = chance.pick(at_fault if chance.fraction() < _AIMED else frame.cells)
             if not (changed := covering.changed(cover, cell)):
                 continue
-            new = yield from self._flaws(changed, covering)
-            rise = max(0, new.cost(weights) - flaws.cost(weights))
-            if chance.fraction() < _ODDS_OF_A_STEP_BACK**rise:
+            new = finder.flaws_of(changed)
+            if new.cost(weights) <= flaws.cost(weights):
                 cover, flaws = changed, new
             if new.rank < fewest.rank:
                 best, fewest, last_gain = changed, new, tries
@@ -107,16 +88,6 @@ class StrandsMaker(Maker):
         laid = zip(cover, self.words, strict=True)
         tiles = {c: tile for path, word in laid for c, tile in zip(path, word.tiles, strict=True)}
         return Draft(self._frame.rows(tiles), cover=cover)
-
-    def _flaws(self, cover: Cover, covering: Covering) -> Work[Flaws]:
-        """STAR in the cells of STARFISH is left out, as nothing can be done about it."""
-        places, offences = yield from self.inspector.inspect(self._draft(cover).rows)
-        laid = [(word.key, path) for word, path in zip(self.words, cover, strict=True)]
-        misfits = []
-        for key, _ in laid:
-            homes = [set(path) for other, path in laid if lies_within(key, other)]
-            misfits += [(key, p) for p in places[key] if not any(map(set(p).issubset, homes))]
-        return Flaws(offences, misfits, [(key, p) for key, p in laid[1:] if covering.spans(p)])
 
     def _check(self) -> None:
         frame, shortest = self._frame, self.rules.game.shortest

@@ -24,7 +24,7 @@ FRUIT = ["fruit salad", "banana", "mango", "apple", "cherry", "grape", "melon", 
 @pytest.fixture
 def hasty(monkeypatch):
     monkeypatch.setattr("py_solver.making.winding._CELLS_SOLVED", 200)
-    monkeypatch.setattr("py_solver.making.strands._TRIES_PER_CELL", 10)
+    monkeypatch.setattr("py_solver.making.strands._TRIES_PER_CELL", 20)
     monkeypatch.setattr("py_solver.making.word_search._TRIES_WITH_PATIENCE", 600)
 
 
@@ -304,7 +304,7 @@ def test_a_roll_that_is_too_rich_names_the_best(monkeypatch):
 def test_a_seed_gives_the_same_puzzle_in_every_python():
     """These tests also run in the page's Python, which is of another version."""
     assert "".join(make(SPACE, seed=7).board[0]) == "YNEARTHR"
-    assert "".join(make(FRUIT, game="strands", seed=7).board[0]) == "FRUSAD"
+    assert "".join(make(FRUIT, game="strands", seed=7).board[0]) == "DALFRU"
     assert make(SPACE, seed=7) != make(SPACE, seed=8)
 
 
