@@ -1,4 +1,4 @@
-"""The lines of a puzzle or a bank that speak about it: headings, instructions, markers, answers."""
+"""What in a puzzle or a list speaks about it: titles, headings, instructions, markers, answers."""
 
 import re
 
@@ -30,14 +30,14 @@ BARE_HEADING = re.compile(rf"""[\s#*"\[=-]*+{_WORDS}[\s*,;"\]=-]*""", re.IGNOREC
 # So may these, which stand at either end of a list. They are skipped only if not on the board.
 MARKER = re.compile(
     rf"""\W*(?:START|BEGIN|END|EOF|WRAP|FIND)\W* | -?\d+
-      | (?i: answers | solutions? | vocabulary | terms? | {BARE_HEADING.pattern}
+      | (?i: answers | solutions? | {BARE_HEADING.pattern}
         | good\ luck.* | have\ fun.* | \w+:\ \d+ | .*word(?:search|find|list).*
         | (?=\w++\ \w)(?!.*(?:,|\ \ )) .*\b(?:{_WORDS}|list|search|hunt|puzzle|week|unit)\b.*)""",
     re.VERBOSE,
 )
 # A title that says what it is: `Spelling list`, `Week 3: animals`, `word count`.
 TITLE = re.compile(
-    rf"""{BARE_HEADING.pattern} | vocabulary | word\ (?:count|freq).*
+    rf"""{BARE_HEADING.pattern} | vocabulary | terms? | word\ (?:count|freq).*
       | (?=\S+\ \w) [^:(-]* \b(?: (?<!^){_WORDS} | list | dictionary | lexicon | vocabulary
           | glossary | spellings? | copyright | (?:version|week|unit|lesson|chapter)\ \d+ )\b .*""",
     re.IGNORECASE | re.VERBOSE,
@@ -46,6 +46,16 @@ TITLE = re.compile(
 SECTION = re.compile(
     r"\W*(?:[\w ]{1,40}:\W*|(?:week|unit|lesson|chapter|part|list|set|group) \d+\b[^,\t]*)", re.I
 )
+# Before the words of a group, on their line: `Pets: cat, dog`.
+GROUP_NAME = re.compile(r"[A-Z][\w ]{0,40}: (?=(?:[\w'-]++(?: [\w'-]++)?(?:, ?|\.?$)){2,}$)")
+# Also a code fence, a rule or an empty row, but not `#1 cat` or `#,word`.
+COMMENT = re.compile(
+    r"\s*+(?:#(?!\d+\.? |\w*[,;\t])|%|;[; ]|/[/*]|-- |```|sep=.$|[-=*_+|:,;\"\s]*$)"
+)
+# Prose at the top of a list, down to a rule.
+NOTICE = re.compile(r"(?ms)(?>.{0,5000}?\w [a-z]+ [a-z]+[.,:]\s).{0,5000}?^[-=]{3,}$")
+# A number, an initial over its words (though `I` is a word), or a sentence.
+NO_WORD = re.compile(r"\d+|[A-HJ-ZА-Ю]|[A-Z][^,]*,?[^,]*(?: \S+ \S*[a-z][.!?]+|(?: [a-z]+){5}\W*)")
 FORM_FIELD = re.compile(
     r"^\W*+(?:(?:name|date|class|score)[ :]*+__|(?:directions|instructions) *:)", re.I
 )
@@ -57,7 +67,7 @@ WORD_NAMES = (
 CLUE_NAME = re.compile(
     r"(?:clue|hint|question|meaning|translation|description|d[eé]f(?:ini\w+)?)s?"
 )
-OTHER_NAME = re.compile(
+_OTHER_NAME = re.compile(
     r"#|id|no?\.?|nr\.?|num\w*|rank|index|count|freq\w*|score|points|length|pos|part of speech"
     r"|name|text|entry|token|front|back|type|category|level|examples?|sentence|notes?|tags?"
     r"|vocab\w*|pinyin|kanji|kana|reading|singular|plural|infinitive|synonyms?|antonyms?|\w+ word"
@@ -79,3 +89,7 @@ _REMARK = re.compile(
 def is_remark(line: str) -> bool:
     """Whether a line is plainly no list of words."""
     return len(line) < 100_000 and bool(_REMARK.search(line[:300]) or FORM_FIELD.match(line))
+
+
+def names_a_column(name: str) -> bool:
+    return name in WORD_NAMES or bool(CLUE_NAME.fullmatch(name) or _OTHER_NAME.fullmatch(name))

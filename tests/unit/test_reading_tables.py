@@ -49,6 +49,8 @@ WITH_CLUES = {
     "with letter counts": (listed("{word} (3) - {clue}"), CLUES),
     "clue first": (listed('"{clue}",{word}'), CLUES),
     "clue first, after a tab": (listed("{clue}\t{word}"), CLUES),
+    "questions": (listed("{clue}? {word}"), [f"{clue}?" for clue in CLUES]),
+    "Chinese with no space": (listed("{word}{clue}", CHINESE), CHINESE),
     "a quiz": (listed('{n},"{clue}",{word}', above="No.,Question,Answer\n"), CLUES),
     "unknown headings": (listed("{word}\t{clue}", above="Animal\tFact\n"), CLUES),
     "languages": (listed("{word};{clue}", FRENCH, above="English;French\n"), FRENCH),
@@ -125,6 +127,7 @@ def test_words_and_clues_are_told_apart_and_the_choice_is_told(read, form):
         "Animals: owl, badger, sea lion, newt",
         "Land: owl, badger\nWater: sea lion, newt",
         "1 owl, 2 badger, 3 sea lion, 4 newt",
+        "owl, 3, badger, 6, sea lion, 7, newt, 4",
         "A. owl\nB. badger\nC. sea lion\nD. newt",
         "land,owl\nland,badger\nwater,sea lion\nwater,newt",
         "A,owl\nB,badger\nC,sea lion\nD,newt",
@@ -144,6 +147,7 @@ def test_nothing_but_the_words_is_taken(read, text):
     [
         ["Ice cream", "Cake", "Jelly", "Crisps"],
         ["treasure hunt", "pirate", "parrot"],
+        ["I", "YOU", "THEY"],
         ["NASA", "rocket", "orbit"],
         ["English", "French", "Spanish"],
         ["name", "answer", "question", "clue"],
@@ -174,6 +178,12 @@ def test_a_column_can_be_asked_for(read, column):
     assert found.notes == [
         'Read column 2 ("French") as the words, and column 1 ("English") as their clues.'
     ]
+
+
+@pytest.mark.parametrize("sign", [" ", " - ", ": ", " = ", "\t", "   "])
+def test_a_word_in_capitals_keeps_its_clue_whole(sign):
+    clues = dict(zip(map(str.upper, WORDS), CLUES, strict=True))
+    assert read_bank("\n".join(map(sign.join, clues.items()))).clues == clues
 
 
 def test_asking_overrules_every_guess():

@@ -12,8 +12,8 @@ from ..limits import MAX_WORDS, SAMPLE_LINES, check_word_count
 from ..text import skipped, tidy
 from ..word_list import Choice, Table, WordList
 from .arrays import rows_of_array
-from .asides import without_asides
-from .cells import are_paired, entries_in, entry_in, lines_of, separator_of, split, without_ordinals
+from .asides import lines_of_rows
+from .cells import entries_in, entry_in, separator_of, without_ordinals
 from .columns import note_on_choice, table_of
 from .phrases import split_at_spaces
 
@@ -23,26 +23,26 @@ Entries = Iterator[tuple[str, str]]  # Each word, with its clue or nothing.
 def guess_list(text: str, choice: Choice) -> WordList:
     text, notes = tidy(text).strip("\n "), list[str]()
     if (rows := rows_of_array(text)) is None:
-        lines = without_asides(lines_of(text), text, choice.on_board, notes)
+        lines = lines_of_rows(text, choice.on_board, notes)
         if len(lines) != 1 or (rows := rows_of_array(lines[0])) is None:
             return _read_lines(lines, choice, notes)
     # Code has said where each cell ends, so its cells are taken whole.
-    table, start = table_of(rows[:SAMPLE_LINES], {*map(len, rows)} == {2}, choice)
+    table, start = table_of(rows[:SAMPLE_LINES], choice)
     if table.word_column is None:
         return _word_list(((cell, "") for cell in chain(*rows[start:])), table, notes)
     return _word_list(_chosen_cells(rows[start:], table), table, notes)
 
 
 def _read_lines(lines: list[str], choice: Choice, notes: list[str]) -> WordList:
-    separator = separator_of(lines, at_any_cost=choice.words not in (None, "all"))
-    top = [split(line, separator) for line in lines[:SAMPLE_LINES]]
-    table, start = table_of(top, are_paired(top, separator), choice)
+    separator = separator_of(lines, has_columns=choice.words not in (None, "all"))
+    top = [separator.split(line) for line in lines[:SAMPLE_LINES]]
+    table, start = table_of(top, choice, separator.fewest_pairs)
     notes += skipped(lines[: start - 1] if start else [], "above the headings")
     if table.word_column is None:
         read = _word_list(chain.from_iterable(map(entries_in, lines[start:])), table, notes)
         words = without_ordinals(read.words)
         return read._replace(words=split_at_spaces(words, lines, choice.on_board, notes))
-    cells = _chosen_cells((split(line, separator) for line in lines[start:]), table)
+    cells = _chosen_cells(map(separator.split, lines[start:]), table)
     entries = ((entry_in(cell), clue) for cell, clue in cells)
     return _word_list(((word, clue or gloss) for (word, gloss), clue in entries), table, notes)
 

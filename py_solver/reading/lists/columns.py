@@ -9,7 +9,7 @@ from itertools import chain, zip_longest
 
 from ...errors import PuzzleError, counted, quoted, some_of, with_option
 from ..layout import Cells, OnBoard
-from ..remarks import CLUE_NAME, OTHER_NAME, WORD_NAMES
+from ..remarks import CLUE_NAME, WORD_NAMES, names_a_column
 from ..text import has_letters
 from ..word_list import Choice, Column, Table
 from .cells import entry_in
@@ -24,16 +24,15 @@ class Headings(list[str]):
     """A row that is known to name the columns."""
 
 
-def table_of(rows: Cells, are_pairs: bool, choice: Choice) -> tuple[Table, int]:
+def table_of(rows: Cells, choice: Choice, fewest_pairs: int = 2) -> tuple[Table, int]:
     """The table with its columns chosen, and the number of rows that stand above its entries."""
-    wide = [at for at, row in enumerate(rows[:10]) if any(row[1:])] or [0]
-    top = next((at for at in wide[:2] if "word" in map(_name, rows[at])), wide[0]) if rows else 0
+    wide = [at for at, row in enumerate(rows[:10]) if any(row[1:]) or type(row) is Headings] or [0]
+    top = next((at for at in wide[1:2] if "word" in rows[at]), wide[0])  # Under a wide title.
     start = top + 1 if rows[top + 1 :] and _is_heading(rows[top:], choice.words) else 0
-    start = 1 if rows and isinstance(rows[0], Headings) else start
     table = Table(rows[start:], rows[start - 1] if start else [], None, None)
     words, clues = None, None
     if choice.words is None:
-        words = _word_column(table, are_pairs, choice.on_board)
+        words = _word_column(table, fewest_pairs, choice.on_board)
     elif choice.words != "all":
         words = _column_named(choice.words, table)
     if words is not None and str(choice.clues) != "0":
@@ -57,32 +56,23 @@ def note_on_choice(table: Table) -> list[str]:
 def _is_heading(rows: Cells, asked: Column | None) -> bool:
     """A cell heads its column if it has a known name, or is unlike all that stands under it."""
     names = list(filter(None, map(_name, rows[0])))
-    if any(name[0].isdigit() or name.count(" ") > 3 for name in names):
+    if type(rows[0]) is Headings or (_name(str(asked or "")) in names and has_letters(str(asked))):
+        return True
+    if not rows[0][1:] or any(name[0].isdigit() or name.count(" ") > 3 for name in names):
         return False
-    looks = ({*map(_look, filter(None, cells))} for cells in _columns(rows[1:]))
-    unlike = [
-        kinds
-        for top, kinds in zip(rows[0], looks, strict=False)
-        if top and kinds and _look(top) not in kinds
-    ]
-    known = sum(
-        name in WORD_NAMES or bool(CLUE_NAME.fullmatch(name) or OTHER_NAME.fullmatch(name))
-        for name in names
-    )
-    is_plain = {"number"} in unlike or {"link"} in unlike or _name(str(asked or "")) in names
-    if len(rows[0]) < 2:
-        return names == [_name(str(asked or ""))]
-    return is_plain or known + len(unlike) * bool(rows[2:]) > len(names) / 2
+    columns = ([*map(_look, filter(None, cells))] for cells in _columns(rows) if cells[0])
+    unlike = [{*under} for top, *under in columns if under and top not in under]
+    signs = sum(map(names_a_column, names)) + len(unlike) * bool(rows[2:])
+    return signs > len(names) / 2 or {"number"} in unlike or {"link"} in unlike
 
 
-def _word_column(table: Table, are_pairs: bool, on_board: OnBoard | None) -> int | None:
+def _word_column(table: Table, fewest_pairs: int, on_board: OnBoard | None) -> int | None:
     """None if the columns are all alike, as when a list is set in columns to save room."""
-    names = list(map(_name, table.headings))
-    columns = {
-        at: [*filter(None, cells)] for at, cells in enumerate(_columns(table.rows)) if any(cells)
-    }
+    names, filled = list(map(_name, table.headings)), [sum(map(bool, row)) for row in table.rows]
     if named := [names.index(name) for name in WORD_NAMES if name in names]:
         return named[0]
+    columns = {at: [*filter(None, c)] for at, c in enumerate(_columns(table.rows)) if any(c)}
+    are_pairs = len(columns) == 2 == filled[-1] and len(filled) >= fewest_pairs
     if len(columns) < 2 or (not (names or are_pairs) and _are_alike([*columns.values()])):
         return None
     words = {at: _words(cells) for at, cells in columns.items()}
@@ -98,12 +88,8 @@ def _word_column(table: Table, are_pairs: bool, on_board: OnBoard | None) -> int
 def _clue_column(table: Table, words: int) -> int | None:
     """The column that is headed so, or else the first with different text for most words."""
     named = [at for at, name in enumerate(table.headings) if CLUE_NAME.fullmatch(_name(name))]
-    columns = enumerate(_columns(table.rows))
-    telling = [
-        at
-        for at, cells in columns
-        if len({*filter(_is_text, cells)}) > sum(map(bool, cells)) * _MOST
-    ]
+    columns = enumerate([*filter(None, cells)] for cells in _columns(table.rows))
+    telling = [at for at, cells in columns if len({*filter(_is_text, cells)}) > len(cells) * _MOST]
     return next((at for at in named + telling if at != words), None)
 
 

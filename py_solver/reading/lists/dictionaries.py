@@ -40,21 +40,14 @@ def _read(text: str, choice: Choice) -> WordList:
     if re.match(r"\s*<(?:!doctype|html|\?xml)", text, re.IGNORECASE):
         raise PuzzleError("The word list is a web page or XML; save its words as plain text.")
     top = text[:50_000]
-    if len(_FLAGS.findall(top)) > (
-        0 if re.match(r"[1-9]\d*\s", top) else max(1, top.count("\n") / 3)
-    ):
-        stems = within_word_limit(
-            filter(None, map(str.strip, _NO_STEM.sub("", text).split("\n"))), 1
-        )
+    flagged, is_counted = len(_FLAGS.findall(top)), re.match(r"[1-9]\d*\s", top)
+    if flagged > (0 if is_counted else max(1, top.count("\n") / 3)):
+        stems = within_word_limit(re.findall(r"\S(?:.*\S)?", _NO_STEM.sub("", text)), spare=1)
         note = "This is a Hunspell dictionary: only its stems were read, and no other forms."
         return plain_list(stems)._replace(notes=[note])
-    if (
-        text.replace("\n", "").isalpha()
-        and guess_list(top[:500], choice).words == top[:500].split()
-    ):
-        return plain_list(
-            within_word_limit(text.split(maxsplit=MAX_WORDS))
-        )  # The usual form, quickly.
+    # Most are a word a line, which is quickly read once the top proves to have no title.
+    if text.replace("\n", "").isalpha() and not guess_list(top[:500], choice).notes:
+        return plain_list(within_word_limit(text.split(maxsplit=MAX_WORDS)))
     if _ONLY_A_HEADING.fullmatch(text := text.strip()):
         return plain_list([])
     read = guess_list(text if "\n" in text else text.removesuffix("."), choice)
