@@ -22,7 +22,6 @@ from ..reading import (
     read_bank,
     read_file,
 )
-from ..solving.each import puzzles_in
 from ..solving.puzzle import Puzzle, Words, prepare
 
 _CONTROLS: dict[str, dict[str, Any]] = {
@@ -64,7 +63,7 @@ def add_puzzle_flags(parser: ArgumentParser, solving: bool = False) -> None:
 
 def add_reading_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("how to read files and lists").add_argument
-    add("--column", metavar="NAME_OR_NUMBER", help="the column of a list that holds the words")
+    add("--column", metavar="NAME_OR_NUMBER", help="the column that holds the words, or all")
     add("--encoding", metavar="NAME", help="such as koi8-r, if not Unicode or Windows' own")
 
 
@@ -92,16 +91,15 @@ def puzzle_asked(asked: Namespace) -> Puzzle:
 
 def puzzles_asked(asked: Namespace) -> Iterator[tuple[int, Puzzle | PuzzleError]]:
     """Those of `--each`, with their lines."""
+    from ..solving.each import puzzles_in  # One board should not wait for its patterns.
+
     if asked.board is not None or asked.file is not None:
         raise PuzzleError("Give only one of a board, --file and --each.")
     language = language_named(asked.language or "en")
     words, notes = _words(asked, language)
-    name = "standard input" if asked.each == "-" else asked.each
-    with (
-        nullcontext(cast(BufferedReader, sys.stdin.buffer))
-        if asked.each == "-"
-        else opened(name) as file
-    ):
+    is_piped = asked.each == "-" and sys.stdin is not None
+    name = "standard input" if is_piped else asked.each
+    with nullcontext(cast(BufferedReader, sys.stdin.buffer)) if is_piped else opened(name) as file:
         lines = decode_lines(file, name, language, asked.encoding, notes)
         yield from puzzles_in(lines, words, _options(asked), notes)
 

@@ -94,11 +94,10 @@ def _encoding_of(
     for kind, signatures in _OTHER_FORMATS.items():
         if data.startswith(signatures):
             raise PuzzleError(f"{file} is {kind}, not text; save it as plain text or CSV.")
-    if given is not None:
-        try:
-            return "".encode(given).decode(given) or given, []
-        except (LookupError, TypeError, ValueError):
-            raise PuzzleError(f"There is no encoding {quoted(str(given))}.") from None
+    try:
+        "".encode("ascii" if given is None else given)
+    except (LookupError, TypeError, ValueError):
+        raise PuzzleError(f"There is no encoding {quoted(str(given))}.") from None
     import chardet  # Solving should not wait for it to load.
 
     encoding = chardet.detect(
@@ -108,6 +107,8 @@ def _encoding_of(
         no_match_encoding=language.encodings[0],
         compat_names=False,
     )["encoding"]
+    if given and encoding not in _UNICODE[1:]:  # One option serves every file of a command.
+        return given, []
     if encoding is None and b"\0" in data:
         raise PuzzleError(with_option("encoding", f"{file} is not text."))
     if encoding is None or encoding == "ascii":  # A board may start with BM, as a bitmap does.

@@ -58,6 +58,10 @@ def test_an_unknown_encoding_is_refused(encoding):
         decode(b"cat", "f", ENGLISH, encoding)
 
 
+def test_a_file_in_unicode_is_read_so_whatever_is_named_for_the_others():
+    assert decode("кот\nдом".encode(), "f", ENGLISH, "koi8-r") == ("кот\nдом", [])
+
+
 def test_the_wrong_encoding_is_refused_with_the_line():
     with pytest.raises(PuzzleError, match="damaged at line 2, or is not UTF-8 text"):
         decode(b"cat\ncaf\xe9\n", "f", ENGLISH, "utf-8")
