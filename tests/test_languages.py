@@ -156,9 +156,11 @@ def test_a_missing_compiler_is_named(monkeypatch):
         (VISITED + SPEAKER, [], None),
         (VISITED + SPEAKER, ["--many"], None),
         (changed(VISITED, "(1, 0), ", "") + SPEAKER, [], "returned false, but the answer is true."),
+        (VISITED + changed(SPEAKER, "[w for", "[w + w for"), ["--many"], 'answer is ["a"].'),
+        ("import os; input(); os.abort()", [], "It crashed with SIGABRT."),
         ("input(); raise SystemExit(3)", [], "It ended with status 3 before it answered."),
     ],
-    ids=["one", "many", "wrong", "ended"],
+    ids=["one", "many", "wrong", "unasked", "signal", "ended"],
 )
 def test_any_program(capsys, tmp_path, source, flags, told):
     (tmp_path / "my program.py").write_text(source)

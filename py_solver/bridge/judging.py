@@ -24,9 +24,15 @@ class JudgeRequest(TypedDict):
     diagonal: bool
 
 
-class RunRequest(JudgeRequest):
+class CaseRequest(TypedDict):
+    """Taken literally, as on LeetCode."""
+
     board: list[list[str]]
     words: list[str]
+
+
+class RunRequest(JudgeRequest, CaseRequest):
+    pass
 
 
 class Replay(TypedDict):
@@ -73,6 +79,15 @@ def use_javascript(load: Load) -> None:
     _load_javascript = load
 
 
+def case_in(request: CaseRequest) -> tuple[list[list[str]], tuple[str, ...]]:
+    board, words = request["board"], tuple(dict.fromkeys(filter(None, request["words"])))
+    if not (board and board[0] and words):
+        raise PuzzleError("Give a board, and a word to look for.")
+    if any(len(row) != len(board[0]) for row in board):
+        raise PuzzleError("The rows of the board must all be of one length.")
+    return board, words
+
+
 def _submission_in(request: JudgeRequest) -> Submission:
     if request.get("language", "python") == "python":
         return Source(request["source"], request["problem"])
@@ -82,15 +97,13 @@ def _submission_in(request: JudgeRequest) -> Submission:
 
 @op
 def run_case(request: RunRequest) -> Run:
-    board, words = request["board"], request["words"]
-    if not (board and board[0] and words and all(words)):
-        raise PuzzleError("Give a board, and a word to look for.")
+    board, words = case_in(request)
     try:
         submission = _submission_in(request)
     except CodeError as error:
         return {"ok": False, "message": str(error), "printed": "", "line": error.line}
-    case = Case(tuple(map("".join, board)), tuple(words if submission.many else words[:1]))
-    if case.board != board or len(set(map(len, board))) > 1 or not submission.can_take(case):
+    case = Case(tuple(map("".join, board)), words if submission.many else words[:1])
+    if case.board != board or not submission.can_take(case):
         raise PuzzleError("Your code can be tried only on a board with one letter in each cell.")
     runner = Runner(submission, Problem(submission.many, request["diagonal"]))
     attempt = runner.attempt(case, MOST_LINES)

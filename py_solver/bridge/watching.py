@@ -1,21 +1,17 @@
 """Watching a search. For a learner's own code, the page asks a worker kept for the purpose."""
 
-from typing import TypedDict
-
-from ..errors import PuzzleError
 from ..judging.python import Source
 from ..judging.submission import CodeError
 from ..lexicon import masked_keys
-from ..watching.moments import Board, Trace, trace_code, trace_puzzle
+from ..watching.moments import Trace, trace_code, trace_puzzle
+from .judging import CaseRequest, case_in
 from .ops import op
 from .puzzles import PuzzleRequest, puzzle_in
 
 
-class WatchCodeRequest(TypedDict):
+class WatchCodeRequest(CaseRequest):
     source: str  # Python.
     problem: str  # The function to call, if it has two.
-    board: Board
-    words: list[str]
     most: int  # Moments to keep. With none, it only counts.
 
 
@@ -25,9 +21,7 @@ class WatchPuzzleRequest(PuzzleRequest):
 
 @op
 def watch_code(request: WatchCodeRequest) -> Trace:
-    board, words = request["board"], tuple(request["words"])
-    if not (board and board[0] and words and all(words)):
-        raise PuzzleError("Give a board, and a word to look for.")
+    board, words = case_in(request)
     try:
         code = Source(request["source"], request["problem"])
     except CodeError as error:

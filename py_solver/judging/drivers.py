@@ -26,7 +26,7 @@ Load = Callable[[str, str], Callable[[str], str]]
 LINES_A_SECOND = 1_000_000  # Lines cannot be counted here, so time stands for them.
 _FREE_SECONDS = 0.05  # A busy machine can add this much to any call.
 _LINES_A_READ = 4
-_COMMENT = re.compile(r"(?://|#).*|/\*[\s\S]*?\*/")
+_COMMENT = re.compile(r"(?<!\S)(?://|#).*|/\*[\s\S]*?\*/")
 
 
 class Driven(Submission):
@@ -65,7 +65,7 @@ class Driven(Submission):
         return set("/, ").isdisjoint("".join(case.rows + case.words))
 
     def written(self, value: object) -> str:
-        return json.dumps(value)
+        return "nothing" if value is None else json.dumps(value)
 
 
 class JavaScript(Driven):

@@ -24,6 +24,7 @@ _SECONDS_TO_START = 8
 _SECONDS_TO_COMPILE = 120
 _LONGEST_LINE = 1 << 20
 _REPLY = "\x1e"  # Before a driver's reply, which may follow anything that the code printed.
+_FLUSH = "The program must answer each case with a line, and flush it, before it reads the next."
 _NOT_FOUND = (126, 127)  # What a shell exits with.
 
 
@@ -48,8 +49,8 @@ LANGUAGES = {
     ),
     ".cpp": Language(
         "C++",
-        "g++ -std=c++20 -DFUNCTION={name} -DMANY={many:d} -DIN_CLASS={in_class:d} cpp.cpp",
-        "./a.out",
+        "g++ -std=c++20 -DNAME={name} -DMANY={many:d} -DIN_CLASS={in_class:d} cpp.cpp -o run.exe",
+        os.path.join(os.curdir, "run.exe"),
     ),
 }
 SUFFIXES = {suffix: suffix for suffix in LANGUAGES} | {".cjs": ".js", ".mjs": ".js", ".cc": ".cpp"}
@@ -69,6 +70,7 @@ class Program(Driven):
         super().__init__(text, many)
         self._command, self._folder = command, folder
         self._process: subprocess.Popen[bytes] | None = None
+        self._has_answered = False
         self._errors = TemporaryFile("a+b")  # noqa: SIM115
 
     def close(self) -> None:
@@ -86,8 +88,8 @@ class Program(Driven):
         said = self._exchange(case, seconds if self._process else seconds + _SECONDS_TO_START)
         if said.get("status") in _NOT_FOUND:
             raise PuzzleError(f"The command {quoted(self._command)} could not be run.")
-        if said.get("timeout"):
-            self.notes = ["The program must flush each answer, without waiting for more cases."]
+        self._has_answered |= "value" in said
+        self.notes = [_FLUSH] if said.get("timeout") and not self._has_answered else []
         return said
 
     def _reply_in(self, line: str, case: str) -> tuple[str, Said | None]:
@@ -95,9 +97,10 @@ class Program(Driven):
         if not self.many:
             value = {"true": True, "false": False}.get(line.strip().lower())
             return (line, None) if value is None else ("", {"value": value})
-        words = re.split(r",\s*", line.strip()) if line.strip() else []
-        is_answer = all(map(str.isalpha, words)) and set(words) & set(re.split("[ ,]", case)[1:])
-        return ("", {"value": words}) if is_answer or not words else (line, None)
+        # Wrong words are made of the case's letters too, which a remark seldom is.
+        words = re.findall(r"[^,\s]+", line)
+        is_answer = set(line.strip().replace(", ", ",")) <= {",", *case.replace(" ", "")}
+        return ("", {"value": words}) if is_answer else (line, None)
 
     def _exchange(self, case: str, seconds: float) -> Said:
         """Send a case, if there is one, and read up to the reply."""
@@ -127,8 +130,9 @@ class Program(Driven):
     def _started(self) -> "subprocess.Popen[bytes]":
         """In a group of its own, so that whatever it starts can be ended with it."""
         return subprocess.Popen(
-            self._command if self._folder is None else self._command.split(),
-            shell=self._folder is None,
+            self._command,
+            shell=True,
+            env=os.environ | {"PYTHONUNBUFFERED": "1"},
             cwd=self._folder,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
@@ -175,7 +179,7 @@ def _compile(language: Language, command: list[str], folder: str) -> None:
     if done.returncode:
         output = done.stderr.decode(errors="replace")
         errors = re.findall(r".*(?:[eE]rror[:,]|undefined reference).*", output) or [output]
-        line = re.search(r"solution\.\w+:(\d+)", errors[0]) or re.search(r"\.js:(\d+)", output)
+        line = re.search(r"solution\.\w+:(\d+)", errors[0] + output)
         cause = re.sub(r".*?(?:[eE]rror:|\.rb:\d+:) ", "", errors[0].strip(), count=1)
         raise does_not_compile(printable(cause[:200].rstrip(".")), int(line[1]) if line else None)
 

@@ -69,12 +69,21 @@ def test_a_long_search_keeps_its_first_moments_and_still_ends_on_its_value():
 
 
 @pytest.mark.parametrize(
-    ("body", "told"), [("return board[5]", "IndexError"), ("while word: pass", "did not finish")]
+    ("body", "told"),
+    [
+        ("return board[5]", "IndexError"),
+        ("while word: pass", "did not finish"),
+        ("return exist(board, '')", "RecursionError"),
+    ],
 )
 def test_code_that_gives_no_answer(monkeypatch, body, told):
-    monkeypatch.setattr(moments, "MOST_LINES", 500)
+    monkeypatch.setattr(moments, "MOST_LINES", 2000)
     trace = traced(f"def exist(board, word):\n print(word)\n {body}", "a", "a")
-    assert (trace.returned, trace.line, trace.printed) == (None, 3, "a\n") and told in trace.fault
+    assert (
+        (trace.returned, trace.printed[:2]) == (None, "a\n")
+        and trace.line in (2, 3)
+        and told in trace.fault
+    )
     assert not any(moment.returned for moment in trace.moments)
 
 

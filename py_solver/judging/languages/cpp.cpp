@@ -1,4 +1,4 @@
-// The driver for C++ (see drivers.py). The compiler is given FUNCTION, MANY and IN_CLASS.
+// The driver for C++ (see drivers.py). The compiler is given NAME, MANY and IN_CLASS.
 
 #define _GLIBCXX_ASSERTIONS  // An index out of range then crashes, and does not pass by luck.
 #if __has_include(<bits/stdc++.h>)
@@ -65,6 +65,7 @@ void reply(const string& fields) {
 }  // namespace driver
 
 int main() {
+    setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);  // A crash then loses no line that was printed.
     driver::reply("");
     for (string request; getline(cin, request);) {
         vector<string> fields = driver::split(request, ' ');
@@ -76,9 +77,9 @@ int main() {
         string asked = fields[1];
 #endif
 #if IN_CLASS
-        auto value = make_unique<Solution>()->FUNCTION(board, asked);
+        auto value = make_unique<Solution>()->NAME(board, asked);
 #else
-        auto value = FUNCTION(board, asked);
+        auto value = NAME(board, asked);
 #endif
         driver::reply("\"value\":" + driver::json(value) + ",\"board\":" + driver::json(board));
     }
