@@ -11,7 +11,7 @@ from ..board import EIGHT_WAYS, FOUR_WAYS, Cell, Moves, neighbours
 from ..exact import find_words
 
 RANDOM_BOARDS = 1000
-LONG_WALKS = 200
+LONG_WALKS = 400
 _SEED = 79
 
 
@@ -123,11 +123,11 @@ def _if_shifted_as_a_mark(problem: Problem) -> Iterator[Case]:
 def long_walks(problem: Problem) -> Iterator[Case]:
     """Words that all but fill a board of nearly one letter, so that most tries are dead ends."""
     chance = Random(_SEED)
-    shapes = [(3, 3), (2, 4), (4, 2)] if problem.diagonal else [(3, 4), (4, 3), (4, 4), (3, 5)]
+    shapes = [(3, 3), (2, 4), (4, 2)] if problem.diagonal else [(3, 4), (3, 5), (4, 4), (4, 4)]
     for number in range(LONG_WALKS):
         height, width = shapes[number % len(shapes)]
         letters = ["a"] * height * width
-        for place in chance.sample(range(len(letters)), chance.randint(1, 3)):
+        for place in chance.sample(range(len(letters)), chance.randint(2, 3)):
             letters[place] = chance.choice("bc")
         rows = tuple("".join(letters[at : at + width]) for at in range(0, len(letters), width))
         walks = (_walk(rows, problem.moves, problem.longest_word, chance) for _ in range(10))

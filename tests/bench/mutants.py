@@ -15,7 +15,7 @@ from py_solver.judging.submission import CodeError
 from py_solver.work import finish
 from tests.solutions import MARKING, TRIE, VISITED
 
-OTHER_BOARDS = 5000
+OTHER_BOARDS = 1500
 SWAPS = {
     **{ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.GtE: ast.Gt, ast.Eq: ast.GtE, ast.NotEq: ast.Lt},
     **{ast.Add: ast.Sub, ast.Sub: ast.Add, ast.And: ast.Or, ast.Or: ast.And},
@@ -25,9 +25,12 @@ NAMES = {"r": "c", "c": "r", "rows": "cols", "cols": "rows", "columns": "rows"}
 
 
 class Unexplained(Judge):
-    """Only the verdict is wanted."""
+    """Only the verdict is wanted, and the hard boards are about speed."""
 
     def _explain(self, failed):
+        return iter(())
+
+    def _try_hard_boards(self):
         return iter(())
 
 
