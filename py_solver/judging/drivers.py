@@ -41,6 +41,8 @@ class Driven(Submission):
         line, start = f"{'/'.join(case.rows)} {','.join(case.words)}", monotonic()
         said = self.ask(line, most_lines, bool(recording))
         lines = int(max(monotonic() - start - _FREE_SECONDS, 0) * LINES_A_SECOND)
+        if "value" in said:  # The time may have gone on starting the program.
+            lines = min(lines, most_lines)
         lines = max(lines, _LINES_A_READ * said.get("reads", 0))
         if recording:
             recording.reads = said.get("reads", 0)

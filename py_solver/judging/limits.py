@@ -16,6 +16,7 @@ MOST_PRINTED = 2000
 # The clock is only for lines that sleep, or do a great deal each. Every line that runs earns more
 # time than it needs on a slow and busy machine.
 _SECONDS_A_LINE = 20e-6
+_SECONDS_TO_OBSERVE = 60
 # Python 3.11 makes `while True: pass` a jump to itself, which starts no line.
 _JUMP_TO_ITSELF = b"\x8c\x01"
 
@@ -77,6 +78,8 @@ class _Tracer:
         self.observer = observer
         self.lines = self.depth = self.next_check = 0
         self.most_lines, self.deadline = most_lines, monotonic() + 1 + most_lines / 500_000
+        if observer:
+            self.deadline += _SECONDS_TO_OBSERVE
 
     def on_call(self, frame: FrameType, event: str, _: object) -> Any:
         if is_ours(frame):

@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Timer
+from time import monotonic
 from typing import NamedTuple
 
 from ..errors import PuzzleError, printable, quoted
@@ -107,6 +108,7 @@ class Program(Driven):
         process = self._process = self._process or self._started()
         assert process.stdin and process.stdout
         timer, printed, said = Timer(seconds, _kill, [process]), "", None
+        deadline = monotonic() + seconds
         timer.start()
         try:
             with suppress(OSError):  # If it has ended, reading will show that.
@@ -117,8 +119,7 @@ class Program(Driven):
                 printed += text[: MOST_PRINTED - len(printed)]
             if said is None:
                 status = process.wait()
-                timer.join(0.1)  # If it has fired, it is about to end.
-                said = _ended(status) if timer.is_alive() else {"timeout": True}
+                said = _ended(status) if monotonic() < deadline else {"timeout": True}
                 self.restart()
         finally:
             timer.cancel()

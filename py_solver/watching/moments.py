@@ -142,9 +142,8 @@ class _Recorder:
         cells = marked(variables, recording.board, self._letters)
         kept = [cell for cell in self._marks if cell in cells]
         moment.marks = self._marks = kept + sorted(cells.difference(kept))
-        moment.cell = (
-            names["cell"] if is_cell(names.get("cell")) else recording.last or running.cell
-        )
+        named = names["cell"] if is_cell(names.get("cell")) else None
+        moment.cell = named or recording.last or running.cell
         running.cell, recording.last = moment.cell, None
         if isinstance(names.get("prefix"), str):
             moment.spelled = str(names["prefix"])
