@@ -69,8 +69,8 @@ def fails_elsewhere(judge):
         rows = tuple("".join(chance.choices("abc", k=width)) for _ in range(height))
         sizes = chance.choices(range(1, 9), k=5 if judge.problem.many else 1)
         words = sorted({"".join(chance.choices("abc", k=size)) for size in sizes})
-        if judge.runner.attempt(Case(rows, tuple(words)), MOST_LINES).kind:
-            return True
+        if kind := judge.runner.attempt(Case(rows, tuple(words)), MOST_LINES).kind:
+            return kind != "timeout"  # Without its pruning, a search is slow but right.
     return False
 
 
