@@ -64,18 +64,28 @@ def memory():
 
 def in_the_page():
     found = page.measure()
-    (ours, stock), (needed, in_all) = found["start"], found["bytes"]
-    densest, ordinary = (f"{median(ms):.0f} ms (worst {max(ms):.0f})" for ms in found["keystrokes"])
-    rows = {
-        "Link to first painted answer": f"{ours:,.0f} ms",
-        "Stock `loadPyodide()` alone": f"{stock:,.0f} ms",
-        "Ratio": f"{ours / stock:.2f}×",
-        "Gzipped, until the first answer": f"{needed / 1e6:.2f} MB",
-        "Gzipped, with all that is kept for offline use": f"{in_all / 1e6:.2f} MB",
-        "Keystroke to painted answer, ordinary 4×4": ordinary,
-        "Keystroke to painted answer, densest 4×4": densest,
-    }
-    table(["The page", f"Chromium {found['browser'].split('.')[0]}"], rows.items())
+    needed, in_all = zip(*found["bytes"], strict=True)
+
+    def row(name, pair, form):
+        return [name, *map(form.format, pair), f"{pair[0] / pair[1]:.2f}×"]
+
+    rows = [
+        row("Link to first painted answer", found["start"], "{:,.0f} ms"),
+        row(
+            "Against a stock `loadPyodide()`",
+            [ms / found["stock"] for ms in found["start"]],
+            "{:.2f}×",
+        ),
+        row("Gzipped, until the first answer", [size / 1e6 for size in needed], "{:.2f} MB"),
+        row("Gzipped, with all that is kept offline", [size / 1e6 for size in in_all], "{:.2f} MB"),
+        *(
+            row(f"Keystroke to painted answer, {name} 4×4", list(map(median, times)), "{:.0f} ms")
+            for name, times in found["keystrokes"].items()
+        ),
+    ]
+    table(
+        [f"The page, in Chromium {found['browser'].split('.')[0]}", "Now", "Release", "Ratio"], rows
+    )
 
 
 def bundled_lists():

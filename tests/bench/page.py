@@ -1,17 +1,26 @@
-"""Measurements of the built site, in Chromium."""
+"""Measurements of the built site in Chromium, taking turns with the release's."""
 
 import gzip
+import shutil
+import subprocess
+import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from web.tools.cache import cached
+from web.tools.paths import ROOT
 from web.tools.site import chromium
-from web.tools.site.assemble import PYODIDE, build
+from web.tools.site.assemble import build
+from web.tools.site.runtime import PYODIDE
 from web.tools.site.server import serving
 
 LINK = "#game=boggle&board=pers/latg/sine/ters"
 ROUNDS = 5
+RELEASE = "1e8dc4f"
+BOARDS = {"ordinary": "tihn/oaed/wlsu/cmye", "densest": "pers/latg/sine/ters"}
 
 STOCK_START = """(folder) => new Promise((resolve, reject) => {
     const began = performance.now();
@@ -43,6 +52,22 @@ WATCH_FOR_ANSWERS = """
 """
 
 
+def released_site():
+    """Built once, from git's history, by the release's own build."""
+
+    def make(site):
+        with tempfile.TemporaryDirectory() as source:
+            archive = Path(source, "release.tar")
+            subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
+            shutil.unpack_archive(archive, source)
+            install = [shutil.which("npm"), "ci", "--silent"]
+            subprocess.run(install, cwd=Path(source, "web"), check=True)
+            assemble = [sys.executable, "-m", "web.tools.site.assemble", site]
+            subprocess.run(assemble, cwd=source, check=True)
+
+    return cached("release", [RELEASE], make)
+
+
 def settled_tab(context):
     """Chromium is busy with its own interface for a moment after it opens a window."""
     page = context.new_page()
@@ -69,25 +94,30 @@ def first_answer(browser, site):
         return opened(context, site).evaluate("answer")
 
 
-def keystrokes(browser, site):
-    """Milliseconds for each change of the board's last letter."""
-    with browser.new_context(service_workers="block") as context:
-        page = opened(context, site)
-        page.evaluate("answer")
-        box = page.get_by_role("textbox", name="Board", exact=True)
-        for board in "pers/latg/sine/ters", "tihn/oaed/wlsu/cmye":
-            box.fill(board)
-            yield [keystroke(page, box, letter) for letter in "adtonlirpcmabehs"]
+def keystrokes(browser, sites, board):
+    """For each site, the milliseconds until each change of the last letter is painted."""
+    with ExitStack() as stack:
+        boxes = []
+        for site in sites:
+            context = stack.enter_context(browser.new_context(service_workers="block"))
+            page = opened(context, site)
+            page.evaluate("answer")
+            boxes.append(page.get_by_role("textbox", name="Board", exact=True))
+            if not boxes[-1].is_visible():
+                page.get_by_role("button", name="Edit", exact=True).click()
+            boxes[-1].fill(board)
+        turns = [[keystroke(box, letter) for box in boxes] for letter in "adtonlirpcmabehs"]
+        return list(zip(*turns, strict=True))
 
 
-def keystroke(page, box, letter):
-    page.wait_for_timeout(400)
+def keystroke(box, letter):
+    box.page.wait_for_timeout(600)  # For the last answer's animation to end.
     box.evaluate("""(box) => {
         box.setSelectionRange(box.value.length - 1, box.value.length);
         window.answer = nextAnswer();
     }""")
-    page.keyboard.press(letter)
-    return page.evaluate("answer.then((painted) => painted - pressed)")
+    box.page.keyboard.press(letter)
+    return box.page.evaluate("answer.then((painted) => painted - pressed)")
 
 
 def gzipped_bytes(files):
@@ -105,16 +135,25 @@ def first_visit(browser, site):
 
 
 def measure():
+    """Each figure is a pair, of today's page and the release's. `stock` is Pyodide's own start."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(Path(folder))
         browser = chromium.launch(playwright)
-        with serving(Path(folder)) as site, serving(PYODIDE) as stock:
-            pairs = [
-                (first_answer(browser, site), stock_start(browser, stock)) for _ in range(ROUNDS)
+        with (
+            serving(Path(folder)) as today,
+            serving(released_site()) as release,
+            serving(PYODIDE) as stock,
+        ):
+            sites = today, release
+            rounds = [
+                [*(first_answer(browser, site) for site in sites), stock_start(browser, stock)]
+                for _ in range(ROUNDS)
             ]
+            *starts, stock_time = map(min, zip(*rounds, strict=True))
             return {
                 "browser": browser.version,
-                "start": [min(times) for times in zip(*pairs, strict=True)],
-                "bytes": first_visit(browser, site),
-                "keystrokes": list(keystrokes(browser, site)),
+                "start": starts,
+                "stock": stock_time,
+                "bytes": [first_visit(browser, site) for site in sites],
+                "keystrokes": {name: keystrokes(browser, sites, b) for name, b in BOARDS.items()},
             }

@@ -9,7 +9,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.pictures import scored_screen
 from web.tools.site import chromium
-from web.tools.site.assemble import PYODIDE, build
+from web.tools.site.assemble import build
+from web.tools.site.runtime import PYODIDE
 from web.tools.site.server import serving
 
 from .page import ROUNDS, opened, stock_start

@@ -296,6 +296,17 @@ def test_a_load_that_stalls_is_given_up(page, scripted, spoil):
     assert last_state(page)["failure"]["kind"] == "stalled"
 
 
+def test_python_starts_before_the_pages_script_has_come(page, scripted):
+    held = []
+    page.context.route("**/main-*.js", lambda route: held.append(route))
+    with page.expect_worker() as started:
+        page.goto(scripted.url, wait_until="commit")
+    page.wait_for_function("() => headStart.events.some(({data}) => data.type === 'ready')")
+    held[0].continue_()
+    page.wait_for_function("() => window.states?.at(-1).phase === 'ready'")
+    assert (page.evaluate(ECHO), page.workers) == (ECHOED, [started.value])
+
+
 def in_the_worker(page, expression):
     return page.workers[-1].evaluate(expression)
 

@@ -16,7 +16,13 @@ export class BoardCanvas {
   #palette = LIGHT;
   #animation = { path: "", start: 0, duration: 0 };
   #frame = 0;
-  #observer = new ResizeObserver(() => this.#draw());
+  #cursor = "";
+  /** As last observed, since to ask the canvas would force a layout. */
+  #size = { width: 0, height: 0 };
+  #observer = new ResizeObserver(([{ contentRect }]) => {
+    this.#size = { width: contentRect.width, height: contentRect.height };
+    this.#draw();
+  });
   #redraw = () => this.#drawSoon();
 
   constructor(canvas: HTMLCanvasElement, onTap: (cell: Cell) => void, tracer: () => Tracer | null) {
@@ -40,12 +46,9 @@ export class BoardCanvas {
   }
 
   show(scene: Scene, palette: Palette) {
-    const cursorMoved = String(scene.cursor) !== String(this.#scene.cursor);
+    if (palette === this.#palette && looksAlike(scene, this.#scene)) return;
     this.#scene = scene;
     this.#palette = palette;
-    this.#measure();
-    this.#follow((scene.animated && scene.trails?.[0]?.path) || []);
-    if (scene.cursor && cursorMoved) this.#viewport.reveal([scene.cursor]);
     this.#drawSoon();
   }
 
@@ -65,10 +68,13 @@ export class BoardCanvas {
     else this.#viewport.stepBack();
   }
 
-  #measure() {
-    const { clientWidth: width, clientHeight: height } = this.#canvas;
-    const { rows } = this.#scene;
-    this.#viewport.resize({ width, height, rows: rows.length, columns: rows[0].length });
+  /** Fit the view to the scene, and bring into it what has changed. */
+  #aim() {
+    const { rows, animated, trails, cursor } = this.#scene;
+    this.#viewport.resize({ ...this.#size, rows: rows.length, columns: rows[0].length });
+    this.#follow((animated && trails?.[0]?.path) || []);
+    if (cursor && String(cursor) !== this.#cursor) this.#viewport.reveal([cursor]);
+    this.#cursor = String(cursor);
   }
 
   #drawSoon() {
@@ -79,10 +85,11 @@ export class BoardCanvas {
   }
 
   #draw() {
-    this.#measure();
+    if (!this.#size.width || !this.#size.height) return;
+    this.#aim();
     const [canvas, { x, y, cell, zoomable }] = [this.#canvas, this.#viewport];
     const density = devicePixelRatio;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+    const [width, height] = [this.#size.width, this.#size.height].map((side) =>
       Math.round(side * density),
     );
     // Setting a size, even the same one, makes the browser allocate the pixels again.
@@ -98,4 +105,10 @@ export class BoardCanvas {
     paint(pen, this.#scene, frame, this.#palette, progress);
     if (progress < 1) this.#drawSoon();
   }
+}
+
+/** A view shows its scene whenever it renders, which is several times for each keystroke. */
+function looksAlike(a: Scene, b: Scene): boolean {
+  const marksOf = (scene: Scene) => JSON.stringify({ ...scene, rows: null, picture: null });
+  return a.rows === b.rows && a.picture === b.picture && marksOf(a) === marksOf(b);
 }

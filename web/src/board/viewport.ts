@@ -37,12 +37,18 @@ export class Viewport {
     return this.#fitted < SMALLEST_UNZOOMED;
   }
 
-  /** Keeps the view unless a size has changed. */
+  /** Another board is shown whole. One that is zoomed keeps its zoom, and what is in the middle. */
   resize(sizes: Sizes) {
-    if (JSON.stringify(sizes) === JSON.stringify(this.#sizes)) return;
+    const [old, wasZoomed] = [this.#sizes, this.cell > this.#fitted];
+    if (JSON.stringify(sizes) === JSON.stringify(old)) return;
     this.#sizes = sizes;
     this.#fitted = Math.min(LARGEST_CELL, sizes.width / sizes.columns, sizes.height / sizes.rows);
-    this.zoom(0);
+    const isSameBoard = sizes.rows === old.rows && sizes.columns === old.columns;
+    if (isSameBoard && wasZoomed && this.zoomable && this.cell > this.#fitted) {
+      this.pan((sizes.width - old.width) / 2, (sizes.height - old.height) / 2);
+    } else {
+      this.zoom(0);
+    }
   }
 
   /** A factor of 0 shows the whole board. */

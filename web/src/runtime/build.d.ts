@@ -2,6 +2,12 @@
 
 declare const ASSETS: Record<string, { file: string; size: number } | undefined>;
 
+/** From the page. */
+declare const WORKER_ADDRESS: string;
+
+/** Left by head-start.ts, for the first `Solver`. */
+declare var headStart: { worker: Worker; events: Event[] } | undefined;
+
 /** The assets that Python needs for a first answer. */
 declare const FIRST_FILES: string[];
 

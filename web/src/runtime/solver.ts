@@ -101,19 +101,28 @@ export class Solver {
   #start() {
     // The browser's cache may hold the very script that failed.
     const query = this.#failedToStart ? `?${Date.now()}` : "";
-    const worker = new Worker(assetUrl(WORKER) + query, { type: "module" });
-    worker.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
-    worker.onerror = (event) => {
+    const { worker, events } = globalThis.headStart ?? {
+      worker: new Worker(assetUrl(WORKER) + query, { type: "module" }),
+      events: [],
+    };
+    globalThis.headStart = undefined;
+    const listener = (event: Event) => worker === this.#worker && this.#onEvent(event);
+    worker.onmessage = worker.onerror = (event: Event) => {
       event.preventDefault();
-      if (worker !== this.#worker) return;
-      // A script that could not be fetched leaves no message.
-      this.#fail(event.message ? failureOf(event.message) : { kind: "offline", file: WORKER });
+      listener(event);
     };
     this.#worker = worker;
     this.#silence = 0;
     // Counting ticks, not time, forgives a phone that put the whole page to sleep.
     this.#watchdog = self.setInterval(() => this.#tick(), 1000);
     this.#enter({ phase: "loading", progress: 0 });
+    events.forEach(listener);
+  }
+
+  #onEvent(event: Event) {
+    if (event instanceof MessageEvent) this.#hear(event.data);
+    else if (event instanceof ErrorEvent && event.message) this.#fail(failureOf(event.message));
+    else this.#fail({ kind: "offline", file: WORKER });
   }
 
   /** Returns the requests that the worker had not finished. */

@@ -6,6 +6,8 @@ import re
 import shutil
 import sys
 import tempfile
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 
 from ..cache import digest
@@ -15,8 +17,8 @@ from .bundle import bundle, bundle_page
 from .generate import generate
 from .output import write_site
 from .packs import BRIDGE, python_packs
+from .runtime import slim_runtime
 
-PYODIDE = MODULES / "pyodide"
 PDF_JS = MODULES / "pdfjs-dist"
 RUNTIME = WEB / "src/runtime"
 # Of Python's files: what a first answer needs, and what else is kept offline before it is used.
@@ -95,24 +97,19 @@ def _notices() -> list[Path]:
 
 
 def _add_python(assets: Assets, bridge: Path) -> None:
-    assets.add("pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes())
-    assets.add("pyodide.asm.js", _without_linking((PYODIDE / "pyodide.asm.mjs").read_bytes()))
-    assets.add("pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes())
+    runtime = slim_runtime()
+    assets.add("pyodide.js", (runtime / "pyodide.mjs").read_bytes())
+    assets.add("pyodide.asm.js", (runtime / "pyodide.asm.mjs").read_bytes())
+    assets.add("pyodide.wasm", (runtime / "pyodide.asm.wasm").read_bytes())
     for folder in python_packs(bridge), DATA:
         for name, file in _files_in(folder).items():
             if file.suffix not in (".py", ".pyc"):
                 assets.add(f"data/{name}", file.read_bytes(), on_demand=name not in _ALWAYS_KEPT)
     constants = {
         "FIRST_FILES": [f"data/{name}" for name in _FIRST_FILES],
-        "PYODIDE_INFO": json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+        "PYODIDE_INFO": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"],
     }
     assets.add_worker("worker.js", RUNTIME / "worker.ts", **constants)
-
-
-def _without_linking(script: bytes) -> bytes:
-    """Emscripten lists 8,500 symbols for shared libraries to link to. The site loads none."""
-    before, after = script.split(b"updateGOT(origExports);LDSO.init();loadDylibs();")
-    return before + b"LDSO.init();" + after
 
 
 def _add_picture_reader(assets: Assets) -> None:
@@ -137,13 +134,25 @@ def _write_page(page: Path, site: Path, assets: Assets) -> str:
     script, style, shared = bundle_page(
         page.parent / link[1], assets.folder, {"ASSETS": assets.table}
     )
+    head_start = _head_start(assets)
+    # The page's policy allows a script inside it only by its hash.
+    allowed = f"script-src 'sha256-{b64encode(sha256(head_start.encode()).digest()).decode()}'"
+    html = html.replace("script-src", allowed)
     tags = [
+        f"<script>{head_start}</script>",  # First, or it would wait for the styles.
         *([f'<link rel="stylesheet" href="assets/{style}">'] if style else []),
         *(f'<link rel="modulepreload" href="assets/{file}">' for file in shared),
         f'<script type="module" src="assets/{script}"></script>',
     ]
     (site / "index.html").write_bytes(html.replace(link[0], "\n".join(tags)).encode())
     return f"assets/{script}"
+
+
+def _head_start(assets: Assets) -> str:
+    constants = {"WORKER_ADDRESS": f"assets/{assets.table['worker.js']['file']}"}
+    with tempfile.TemporaryDirectory() as scratch:
+        file = bundle(RUNTIME / "head-start.ts", Path(scratch), "[name]", constants)
+        return f"(()=>{{{Path(scratch, file).read_text(encoding='utf-8').strip()}}})()"
 
 
 def _write_service_worker(site: Path, assets: Assets, script: str) -> None:

@@ -25,6 +25,7 @@ from py_solver.judging.python import PRELUDE
 
 from ..cache import PINS, Input, cached
 from ..paths import DATA, MODULES, PACKAGE, ROOT
+from .runtime import slim_runtime
 
 _HERE = Path(__file__).parent
 BRIDGE = PACKAGE / "bridge/__init__.py"
@@ -84,7 +85,7 @@ def pyodide_command(
 ) -> list[str]:
     """A command that calls `module.main` in Pyodide, with any words that are added to it."""
     return [
-        *("node", str(_HERE / "pyodide.js"), str(stdlib), module),
+        *("node", str(_HERE / "pyodide.js"), str(slim_runtime()), str(stdlib), module),
         *(f"--mount={name}={folder}" for name, folder in {"repo": ROOT, **mounts}.items()),
         *(f"--path={entry}" for entry in (*path, "/repo")),
         "--",

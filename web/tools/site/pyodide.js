@@ -1,7 +1,7 @@
 /**
  * Calls `main(*ARGUMENTS)` of a Python module inside Pyodide, and exits with what it returns.
  *
- *     node pyodide.js STDLIB.zip MODULE [--mount NAME=FOLDER]... [--path ENTRY]... [-- ARGUMENTS]
+ *     node pyodide.js RUNTIME STDLIB.zip MODULE [--mount NAME=FOLDER]... [--path ENTRY]... [-- ARGUMENTS]
  *
  * Each folder appears as /NAME, and each entry is added to `sys.path`. py_solver's data is /data.
  */
@@ -16,7 +16,7 @@ const { values, positionals } = parseArgs({
     path: { type: "string", multiple: true, default: [] },
   },
 });
-const [stdLibURL, module, ...rest] = positionals;
+const [indexURL, stdLibURL, module, ...rest] = positionals;
 const env = {
   WORDTRAIL_DATA: "/data",
   PYTHONDONTWRITEBYTECODE: "1",
@@ -34,7 +34,7 @@ async function mountFolders(FS) {
 }
 
 try {
-  const pyodide = await loadPyodide({ stdLibURL, env, fsInit: mountFolders });
+  const pyodide = await loadPyodide({ indexURL, stdLibURL, env, fsInit: mountFolders });
   for (const entry of values.path) pyodide.pyimport("sys").path.append(entry);
   process.exitCode = pyodide.pyimport(module).main(...rest) ?? 0;
 } catch (error) {
