@@ -25,6 +25,7 @@ class FileRequest(TypedDict):
     file: str  # The name under which Python asks for it,
     name: str  # and the one that the user knows.
     language: str
+    isDictionary: NotRequired[bool]  # Only those are found in older code pages.
 
 
 class FileText(TypedDict):
@@ -35,7 +36,8 @@ class FileText(TypedDict):
 @op
 def text(request: FileRequest) -> FileText:
     language = language_named(request["language"])
-    text, notes = decode(data.read(request["file"]), request["name"], language)
+    contents, downloaded = data.read(request["file"]), request.get("isDictionary", False)
+    text, notes = decode(contents, request["name"], language, downloaded=downloaded)
     return {"text": text, "notes": notes}
 
 

@@ -392,3 +392,19 @@ def test_definitions(tab, word, headword, part, gloss):
 @pytest.mark.parametrize("word", ["qzx", "", "../x", "côte", "constructorx", "his"])
 def test_words_with_no_definition(tab, word):
     assert tab.evaluate("word => define(word)", word) is None
+
+
+def test_a_zoomed_board_keeps_its_zoom_and_its_middle_when_the_phone_turns(tab):
+    upright, turned, another = tab.evaluate("""() => {
+        const view = new Viewport();
+        const seen = (width, height, rows) => {
+            view.resize({width, height, rows, columns: 40});
+            return [view.cell, view.cellAt(width / 2, height / 2)];
+        };
+        seen(360, 500, 40);
+        view.zoom(4);
+        view.pan(100, -50);
+        return [seen(360, 500, 40), seen(600, 300, 40), seen(600, 300, 30)];
+    }""")
+    assert upright == turned == [36, [21, 17]]
+    assert another == [10, [15, 20]]

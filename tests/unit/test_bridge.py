@@ -76,6 +76,13 @@ def test_a_file_is_asked_for_and_then_used(own, tmp_path):
     assert words(list=own) == ["act", "cat"]
 
 
+def test_a_dictionary_may_be_in_an_older_code_page(own, tmp_path):
+    words = "съешь\nэтих\nмягких\nфранцузских\nбулок\nвыпей\nчаю\n"
+    (tmp_path / "old").write_bytes(words.encode("cp866"))
+    asked = {"op": "text", "file": "old", "name": "old.txt", "language": "ru"}
+    assert result(**asked, isDictionary=True)["text"] == words
+
+
 def test_a_refusal_names_the_list_or_the_ban(own, tmp_path):
     (tmp_path / own["id"]).write_text("cat\nact\n")
     check = {"op": "check", "list": own, "edits": {"banned": "act"}}

@@ -11,7 +11,11 @@ import { newId } from "../storage/records";
 import { toast } from "../ui/Toasts";
 
 /** Nothing if it cannot be read, and then the user has been told why. */
-export async function textOf(file: File, code = language.peek()): Promise<string | undefined> {
+export async function textOf(
+  file: File,
+  code = language.peek(),
+  isDictionary = false,
+): Promise<string | undefined> {
   const { name, size } = file;
   clearRefusal();
   if (size > catalogue.maxFileBytes) {
@@ -23,7 +27,7 @@ export async function textOf(file: File, code = language.peek()): Promise<string
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) return void refuse(t('The file "{name}" could not be opened.', { name }));
   const given = { id: `file-${newId()}`, name, bytes: new Uint8Array(buffer) };
-  const [read, error] = await askAboutFile("text", given, { language: code });
+  const [read, error] = await askAboutFile("text", given, { language: code, isDictionary });
   if (error) refuse(error.message);
   for (const note of read?.notes ?? []) toast(note);
   return read?.text;
@@ -32,7 +36,7 @@ export async function textOf(file: File, code = language.peek()): Promise<string
 /** It becomes the dictionary of the language in use. */
 export async function addDictionary(file: File): Promise<void> {
   const [{ name }, code] = [file, language.peek()];
-  const text = await textOf(file, code);
+  const text = await textOf(file, code, true);
   if (text === undefined) return;
   const list = { id: `list-${newId()}`, name, bytes: new TextEncoder().encode(text) };
   const [count = 0, error] = await askAboutFile("list_size", list, { language: code });

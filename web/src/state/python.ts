@@ -88,7 +88,8 @@ export const migrateLists = () =>
   decodeLists(async ({ id, name, bytes }) => {
     const file = `old-${id}`;
     const files = { [file]: async () => bytes };
-    return (await solver.ask("text", { file, name, language: "en" }, { files })).text;
+    return (await solver.ask("text", { file, name, language: "en", isDictionary: true }, { files }))
+      .text;
   });
 
 async function bytesOf({ id, name }: { id: string; name: string }): Promise<Uint8Array> {

@@ -1,3 +1,4 @@
+import { Viewport } from "../../../../web/src/board/viewport";
 import { assetUrl } from "../../../../web/src/runtime/assets";
 import { define } from "../../../../web/src/runtime/definitions";
 import { keepOffline } from "../../../../web/src/runtime/offline";
@@ -10,4 +11,13 @@ const solver = new Solver({ onState: (state) => states.push(state) });
 const ask = (request, options) =>
   solver.ask(request.op, request, options).catch((error) => error.failure ?? String(error));
 
-Object.assign(window, { ask, assetUrl, define, keepOffline, solver, states, watchDownloads });
+Object.assign(window, {
+  ask,
+  assetUrl,
+  define,
+  keepOffline,
+  solver,
+  states,
+  Viewport,
+  watchDownloads,
+});
