@@ -8,6 +8,7 @@ Cell = tuple[int, int]  # Row and column, from 0.
 Path = tuple[Cell, ...]
 Move = tuple[int, int]
 Moves = tuple[Move, ...]
+Size = tuple[int, int]  # Rows and columns.
 Rows = tuple[tuple[str | None, ...], ...]
 
 DIRECTIONS: dict[str, Move] = {
@@ -49,6 +50,7 @@ class Board:
                     yield (row, column), face
 
 
+@lru_cache(maxsize=32)
 def along(length: int, step: int) -> dict[int, int]:
     """Where a step leads from each row, or each column, of a side this long.
 
@@ -57,10 +59,19 @@ def along(length: int, step: int) -> dict[int, int]:
     return {at: at + step for at in range(length) if 0 <= at + step < length}
 
 
-def extent(cells: Collection[Cell]) -> tuple[int, int]:
+def extent(cells: Collection[Cell]) -> Size:
     """How many rows and columns it takes to hold `cells`."""
     rows, columns = zip((-1, -1), *cells, strict=True)
     return max(rows) + 1, max(columns) + 1
+
+
+def move_between(cell: Cell, other: Cell, size: Size) -> Move | None:
+    """The step that leads from `cell` to `other`, if they touch."""
+    for move in EIGHT_WAYS:
+        rows, columns = map(along, size, move)
+        if (rows.get(cell[0]), columns.get(cell[1])) == other:
+            return move
+    return None
 
 
 def steps(cells: Collection[Cell], move: Move) -> dict[Cell, Cell]:

@@ -4,13 +4,15 @@ index     a cell as a number, such that a move is an addition
 cell set  an integer with one bit for each index
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
-from ..board import Cell, Moves, Path
+from ..board import Cell, Move, Moves, Path, along, extent
 from ..tile import ANY_LETTER, Tile
 
 CellSet = int
+NOWHERE = -1  # An index.
 
 
 def members(cells: CellSet) -> Iterator[int]:
@@ -35,37 +37,58 @@ def cell_set(indexes: Sequence[int]) -> CellSet:
 
 class BitGrid:
     def __init__(self, tiles: dict[Cell, Tile], moves: Moves) -> None:
-        # A spare column stops moves from wrapping round. With under three, two moves would add
-        # the same number.
-        self.stride = stride = max([1, *[column for _, column in tiles]]) + 2
-        self.moves = moves
-        self.offsets = [down * stride + right for down, right in moves]
+        self.moves, self.size = moves, extent(tiles)
+        # A spare column parts the rows. With under three, two moves would add the same number.
+        self.stride = stride = max(self.size[1], 2) + 1
+        self.offsets = [down * stride + right for down, right in moves]  # Away from the edges.
         self.cells = {row * stride + column: (row, column) for row, column in tiles}
         self.tiles = dict(zip(self.cells, tiles.values(), strict=True))
-        self.tile_lengths = sorted(
-            {len(r) or 1 for tile in set(tiles.values()) for r in tile.readings}
-        )
+        self.tile_lengths = sorted({len(r) or 1 for t in set(tiles.values()) for r in t.readings})
         self._holding: dict[str, CellSet] = {}
+        self.onward = cache(self._onward)
+        self.next_to = cache(lambda index: self.around(1 << index))
+        self._shifts = cache(self._shifts_of)
 
     def path(self, indexes: Iterable[int]) -> Path:
         return tuple([self.cells[index] for index in indexes])
 
-    def next_to(self, index: int) -> CellSet:
-        """`around` for a single cell."""
-        return shifted(self._ring, index - self.stride - 1)
+    def _onward(self, move: Move) -> list[int]:
+        """Where `move` leads from each index, perhaps to a hole; or `NOWHERE`."""
+        rows, columns = map(along, self.size, move)
+        stride = self.stride
+        return [
+            rows[row] * stride + columns[column] if row in rows and column in columns else NOWHERE
+            for row in range(self.size[0])
+            for column in range(stride)
+        ]
+
+    def _shifts_of(self, move: Move) -> list[tuple[CellSet, int]]:
+        """The cells that can make `move`, in groups for which it adds the same number."""
+        rows, columns = map(along, self.size, move)
+        return [
+            (in_rows * in_columns, down + right)
+            for down, in_rows in _by_offset(rows, self.stride).items()
+            for right, in_columns in _by_offset(columns, 1).items()
+        ]
+
+    def moved(self, cells: CellSet, move: Move) -> CellSet:
+        reached = 0
+        for movers, offset in self._shifts(move):
+            reached |= (cells & movers) << offset if offset > 0 else (cells & movers) >> -offset
+        return reached
 
     def around(self, cells: CellSet) -> CellSet:
-        """Whatever is one step from any of `cells`, holes and the outside included."""
+        """Whatever is one step from any of `cells`, holes included."""
         reached = 0
-        for offset in self.offsets:
-            reached |= shifted(cells, offset)
+        for movers, offset in self._all_shifts:
+            reached |= (cells & movers) << offset if offset > 0 else (cells & movers) >> -offset
         return reached
 
     def around_twice(self, cells: CellSet) -> CellSet:
         """Whatever is one step from at least two of `cells`."""
         once = twice = 0
-        for offset in self.offsets:
-            moved = shifted(cells, offset)
+        for movers, offset in self._all_shifts:
+            moved = shifted(cells & movers, offset)
             once, twice = once | moved, twice | once & moved
         return twice
 
@@ -121,10 +144,9 @@ class BitGrid:
     @cached_property
     def colours(self) -> tuple[CellSet, CellSet] | None:
         """The light and dark squares of a chessboard, if every move changes colour."""
-        if not all(sum(move) % 2 for move in self.moves):
-            return None
         light = cell_set([index for index, cell in self.cells.items() if sum(cell) % 2])
-        return light, self.everything ^ light
+        dark = self.everything ^ light
+        return None if self.around(light) & light or self.around(dark) & dark else (light, dark)
 
     @cached_property
     def _firsts_and_lasts(self) -> tuple[CellSet, CellSet]:
@@ -133,5 +155,12 @@ class BitGrid:
         return cell_set(firsts), cell_set(lasts)
 
     @cached_property
-    def _ring(self) -> CellSet:
-        return self.around(1 << (self.stride + 1))
+    def _all_shifts(self) -> list[tuple[CellSet, int]]:
+        return [shift for move in self.moves for shift in self._shifts(move)]
+
+
+def _by_offset(steps: dict[int, int], scale: int) -> dict[int, CellSet]:
+    groups: dict[int, CellSet] = defaultdict(int)
+    for at, to in steps.items():
+        groups[(to - at) * scale] |= 1 << at * scale
+    return groups

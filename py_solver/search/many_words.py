@@ -10,6 +10,7 @@ are sought singly.
 
 import sys
 from collections import deque
+from collections.abc import Callable
 from itertools import repeat
 
 from ..board import Path
@@ -31,6 +32,36 @@ _PLAIN_TILES = 2_500  # and linking more squares than this takes longer than the
 _STEPS_PER_PAUSE = 10_000
 _STEPS_PER_WORD = 60  # About what it costs to seek a word singly, on a small board.
 _STEPS_PER_WORD_WITH_WILDCARDS = 250
+
+
+def every_path(
+    grid: Grid, root: Node, starts: list[Square], keep: Callable[[Found], object], steps: int
+) -> Work[bool]:
+    """Boggle, with a pause after each `steps`. `keep` is given every path, a few of them twice.
+
+    A branch that is called off is put back in parts, one for each neighbour.
+    """
+    branches: list[_Branch] = [(root, square, ()) for square in reversed(starts)]
+    found: Found = []
+    steps_left = repeat(None, steps)
+    while branches:
+        prefix, square, before = branches.pop()
+        path: Path = ()
+        for used in before:
+            used.used, path = True, path + used.step
+        try:
+            boggle(prefix, [square], path, found, steps_left)
+            for used in before:
+                used.used = False
+        except _CALLED_OFF:
+            grid.unmark()
+            node, before = prefix.descend(square.letters) or DEAD_END, (*before, square)
+            branches += [(node, onward, before) for onward in reversed(square.neighbours)]
+            keep(found)
+            yield None
+            found, steps_left = [], repeat(None, steps)
+    keep(found)
+    return True
 
 
 class ManyWords:
@@ -85,33 +116,9 @@ class ManyWords:
             if grid.has_wildcards:
                 search = wild_boggle(root, squares, self.found, self._on_path, steps)
             else:
-                search = self._boggle(squares, steps)
+                search = every_path(grid, root, squares, self._keep, steps)
             if not (yield from at_most(allowed // steps, search)):
                 self._set_aside({word for prefix in prefixes for word in prefix.words()})
-
-    def _boggle(self, starts: list[Square], steps: int) -> Work[bool]:
-        """A branch that is called off is put back in parts, one for each neighbour."""
-        branches: list[_Branch] = [(self._root, square, ()) for square in reversed(starts)]
-        found: Found = []
-        steps_left = repeat(None, steps)
-        while branches:
-            prefix, square, before = branches.pop()
-            path: Path = ()
-            for used in before:
-                used.used, path = True, path + used.step
-            try:
-                boggle(prefix, [square], path, found, steps_left)
-                for used in before:
-                    used.used = False
-            except _CALLED_OFF:
-                self.grid.unmark()
-                node, before = prefix.descend(square.letters) or DEAD_END, (*before, square)
-                branches += [(node, onward, before) for onward in reversed(square.neighbours)]
-                self._keep(found)
-                yield None
-                found, steps_left = [], repeat(None, steps)
-        self._keep(found)
-        return True
 
     def _keep(self, found: Found) -> None:
         keep_first = self.found.setdefault

@@ -1,8 +1,8 @@
 """Words in straight lines, with the letters left over and the near misses."""
 
-from ..board import DIRECTIONS, Path
+from ..board import DIRECTIONS, Path, Size, move_between
 from ..search.coverage import Coverage
-from ..search.lines import Lines, near_misses
+from ..search.lines import Lines, near_miss
 from ..tile import ANY_LETTER
 from ..work import Work
 from .puzzle import Puzzle
@@ -25,8 +25,8 @@ class LineSolver(Solver):
         self._swept = True
         keys = (self.puzzle.bank or {}).values()
         absent = [key for key in keys if len(key) >= self.puzzle.shortest and self.ruled_out(key)]
-        for key, line in near_misses(self._grid, absent):
-            self._near[key] = line
+        for key in absent:
+            self._near[key] = near_miss(self._grid, key)
             yield len(self._near) / len(absent)
 
     def found(self) -> dict[str, Path]:
@@ -46,7 +46,7 @@ class LineSolver(Solver):
         return "not-adjacent", f"no straight line goes on to {following}"
 
     def switched_off(self, path: Path) -> str:
-        name = direction_of(path)
+        name = direction_of(path, self._grid.size)
         way = " and ".join(map(_IN_WORDS.__getitem__, name))
         return f"runs {way}, and that direction ({name}) is switched off"
 
@@ -72,7 +72,7 @@ class LineSolver(Solver):
         )
 
 
-def direction_of(line: Path) -> str:
+def direction_of(line: Path, size: Size) -> str:
     """The name of the direction in which a line of two cells or more runs."""
-    move = line[1][0] - line[0][0], line[1][1] - line[0][1]
+    move = move_between(line[0], line[1], size)
     return next(name for name, other in DIRECTIONS.items() if other == move)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ..board import EIGHT_WAYS, Path
+from ..board import Path, extent, move_between
 from ..errors import counted
 from ..lexicon import masked_keys
 from ..tile import ANY_LETTER
@@ -30,11 +30,11 @@ def ruling_on(puzzle: Puzzle, path: Path, found: Collection[str] = ()) -> Ruling
         return Ruling("refused", _fault(puzzle, path) or _lack(puzzle, path))
     masked = masked_keys(puzzle.language)
 
-    def least_likely_last(match: Match) -> tuple[bool, ...]:
+    def drawbacks(match: Match) -> tuple[bool, ...]:
         key = match.letters
         return key in masked, key in found, not match.common, match.tier == "rare"
 
-    return _accepted(min(allowed, key=least_likely_last), found)
+    return _accepted(min(allowed, key=drawbacks), found)
 
 
 def ruling_in_cover(
@@ -81,10 +81,11 @@ def _words_along(puzzle: Puzzle, path: Path) -> list[Match]:
 
 def _fault(puzzle: Puzzle, path: Path) -> str | None:
     """What is wrong with the path itself, whatever it spells."""
-    moves = {(to[0] - at[0], to[1] - at[1]) for at, to in pairwise(path)}
+    size = extent(puzzle.grid.tiles)
+    moves = {move_between(at, to, size) for at, to in pairwise(path)}
     if len(set(path)) < len(path):
         return "uses a tile twice"
-    if not moves.issubset(EIGHT_WAYS):
+    if None in moves:
         return "jumps between tiles that do not touch"
     if puzzle.game.search == "lines" and len(moves) > 1:
         return "is not in a straight line"

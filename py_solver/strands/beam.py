@@ -13,10 +13,9 @@ from functools import cache
 from itertools import islice
 from operator import add, attrgetter, itemgetter
 
-from .corners import CornerGrid, Placement
+from ..work import Work
 from .critic import Critic
-from .effort import Effort
-from .index import PlacementIndex
+from .placements import CornerGrid, Placement, PlacementIndex
 
 CELL_WORTH = 0.9  # Each cell that a word takes is one that no other has to explain.
 STRANDED_CELL_WORTH = -0.7
@@ -42,13 +41,13 @@ class Draft:
     fitting: int  # The candidates that could still join, as bits.
     gain: float
     closeness: float  # Summed over each pair of words.
-    # These two are the parent's until `_catch_up`, as most drafts are dropped before then.
+    # These two are the parent's until `_update`, as most drafts are dropped before then.
     options: Sequence[int]  # `fitting`, as numbers.
-    pull: Sequence[float]  # Each word's closeness to the set.
-    outlook: float = 0.0  # The promise, with an estimate for the free cells.
+    nearness: Sequence[float]  # Each word's closeness to the set.
+    estimate: float = 0.0  # The score, with an estimate for the free cells.
 
     @property
-    def promise(self) -> float:
+    def score(self) -> float:
         return self.gain + pair_weight(len(self.placements)) * self.closeness
 
 
@@ -58,7 +57,7 @@ def pair_weight(words: int) -> float:
 
 
 def best(drafts: Iterable[Draft], width: int) -> list[Draft]:
-    return heapq.nlargest(width, drafts, key=attrgetter("outlook"))
+    return heapq.nlargest(width, drafts, key=attrgetter("estimate"))
 
 
 class Beam:
@@ -87,67 +86,70 @@ class Beam:
         numbers: dict[str, int] = {}
         self._words = [numbers.setdefault(each.word, len(numbers)) for each in self._candidates]
         self._closeness = cache(critic.closeness_to(list(numbers)))
-        self._no_pull = [0.0] * len(numbers)
-        self._step_cost = len(grid.tiles)
+        self._no_nearness = [0.0] * len(numbers)
 
     def start(self, placements: Iterable[Placement]) -> Draft:
-        draft = Draft((), 0, self._index.everything, 0, 0, range(len(self._masks)), self._no_pull)
+        draft = Draft(
+            (), 0, self._index.everything, 0, 0, range(len(self._masks)), self._no_nearness
+        )
         for placement in placements:
-            self._catch_up(draft)
+            self._update(draft)
             draft = self._with(draft, placement, 0.0, 0.0)
         return draft
 
     def seed(
         self, start: Draft, spangrams: Iterable[Placement], gain: Callable[[str], float]
-    ) -> Effort[list[Draft]]:
+    ) -> Work[list[Draft]]:
         """`start` with each of the spangrams that words might fill in round."""
-        self._catch_up(start)
+        self._update(start)
         drafts = []
         for spangram in spangrams:
-            if draft := self._viable(start, spangram, 0.0, 0.0, Goal.WORDS):
+            if draft := self._grown(start, spangram, 0.0, 0.0, Goal.WORDS):
                 worth = gain(spangram.word) + CELL_WORTH * len(spangram.indexes)
                 draft.gain += worth
-                draft.outlook += worth
+                draft.estimate += worth
                 drafts.append(draft)
-            yield self._step_cost
+            yield None
         return drafts
 
-    def advance(self, drafts: Sequence[Draft], width: int, goal: Goal) -> Effort[list[Draft]]:
+    def advance(self, drafts: Sequence[Draft], width: int, goal: Goal) -> Work[list[Draft]]:
         """The best sets that have one word more."""
         queues = []
         for draft in drafts:
             if draft.fitting and len(draft.placements) != self.count:
                 queues.append(self._extensions(draft))
-                yield 200 + len(draft.options) // 2
+                yield None
         queue = heapq.merge(*queues, key=itemgetter(0), reverse=True)
         children: list[Draft] = []
-        crowd = Crowd(width)
+        variety = Variety(width)
         for _, draft, option in islice(queue, width * TRIES):
             placement = self._candidates[option]
             used = self._grid.in_the_way(draft.used | placement.mask)
-            if crowd.admits(used, (*draft.placements, placement)):
-                pull = draft.pull[self._words[option]]
-                if child := self._viable(draft, placement, self._worths[option], pull, goal):
+            if variety.admits(used, (*draft.placements, placement)):
+                nearness = draft.nearness[self._words[option]]
+                if child := self._grown(draft, placement, self._worths[option], nearness, goal):
                     children.append(child)
-                    crowd.count(used)
+                    variety.count(used)
             if len(children) == width * RIVALS:
                 break
-            yield self._step_cost // 2
+            yield None
         return best(children, width)
 
-    def _catch_up(self, draft: Draft) -> None:
+    def _update(self, draft: Draft) -> None:
         if draft.placements:
             masks, used = self._masks, draft.used
             draft.options = [option for option in draft.options if not masks[option] & used]
-            draft.pull = list(map(add, draft.pull, self._closeness(draft.placements[-1].word)))
+            draft.nearness = list(
+                map(add, draft.nearness, self._closeness(draft.placements[-1].word))
+            )
 
     def _extensions(self, draft: Draft) -> Iterator[tuple[float, Draft, int]]:
-        """Each candidate that fits, best first, with the promise of the set that it would make."""
-        self._catch_up(draft)
+        """Each candidate that fits, best first, with the score of the set that it would make."""
+        self._update(draft)
         weight = pair_weight(len(draft.placements) + 1)
         base = draft.gain + weight * draft.closeness
-        worths, words, pull, options = self._worths, self._words, draft.pull, draft.options
-        scores = [worths[option] + weight * pull[words[option]] for option in options]
+        worths, words, nearness, options = self._worths, self._words, draft.nearness, draft.options
+        scores = [worths[option] + weight * nearness[words[option]] for option in options]
         order = sorted(range(len(scores)), key=scores.__getitem__, reverse=True)
         return ((base + scores[place], draft, options[place]) for place in order)
 
@@ -159,10 +161,10 @@ class Beam:
             draft.gain + worth,
             draft.closeness + closeness,
             draft.options,
-            draft.pull,
+            draft.nearness,
         )
 
-    def _viable(
+    def _grown(
         self, draft: Draft, placement: Placement, worth: float, closeness: float, goal: Goal
     ) -> Draft | None:
         """`draft` with one more word, or None if that cannot reach the goal."""
@@ -171,12 +173,12 @@ class Beam:
         if goal is not Goal.MOST_OF_THE_BOARD and not self._has_room(regions, words):
             return None
         child = self._with(draft, placement, worth, closeness)
-        rest, stranded = self._survey(child)
+        rest, stranded = self._free_cells(child)
         if goal is Goal.WORDS and stranded:
             return None
         if goal is Goal.WORDS_AND_A_PHRASE and not self._may_finish(child, regions, stranded):
             return None
-        child.outlook = child.promise + TRUST_IN_THE_REST * rest
+        child.estimate = child.score + TRUST_IN_THE_REST * rest
         return child
 
     def _has_room(self, regions: list[int], words: int) -> bool:
@@ -184,7 +186,7 @@ class Beam:
         room = [region.bit_count() * longest // self._grid.shortest for region in regions]
         return all(room) and (self.count is None or len(room) <= self.count - words <= sum(room))
 
-    def _survey(self, draft: Draft) -> tuple[float, int]:
+    def _free_cells(self, draft: Draft) -> tuple[float, int]:
         """What the free cells are worth if each gets its best word, and those that have none."""
         worth, stranded = 0.0, 0
         used, fitting, cell_worths = draft.used, draft.fitting, self._cell_worths
@@ -203,7 +205,7 @@ class Beam:
         return len(for_phrase) <= 1 and any(map(self._grid.spans, masks))
 
 
-class Crowd:
+class Variety:
     """Keeps a beam from filling with one set in several orders, or with its anagrams."""
 
     def __init__(self, width: int) -> None:

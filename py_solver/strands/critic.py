@@ -3,8 +3,7 @@
 import math
 from collections.abc import Callable, Collection, Sequence
 
-from ..trie import Trie
-from .corners import USUAL_SHORTEST, Placement, letters
+from .placements import USUAL_SHORTEST, Placement, Source, letters
 
 ADDED_BONUS = 8.0
 
@@ -17,9 +16,9 @@ class Critic:
     def __init__(self, words: Collection[str], added: Collection[str]) -> None:
         self.words, self.added = {*words, *added}, set(map(letters, added))
 
-    def sources(self) -> list[Trie]:
+    def sources(self) -> list[Source]:
         """Everything worth looking for on the board."""
-        return [Trie(sorted(self.words))]
+        return [Source.of(self.words)]
 
     def gain(self, word: str) -> float:
         """What a theme word brings to a cover; -inf for one not worth trying."""
@@ -31,7 +30,7 @@ class Critic:
     def bonus(self, word: str) -> float:
         return ADDED_BONUS if letters(word) in self.added else 0.0
 
-    def strain(self, word: str) -> float:
+    def cost(self, word: str) -> float:
         """How hard a word is to believe as part of a phrase."""
         return 5.0 if len(word) > 2 else math.inf
 

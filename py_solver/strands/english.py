@@ -6,24 +6,28 @@ from collections.abc import Callable, Collection, Sequence
 from functools import cache
 
 from .. import data
-from ..trie import Trie
 from . import features
-from .corners import CornerGrid, Placement
 from .critic import Critic
 from .features import Features
-from .vocabulary import CLOSENESS, COMMON, LISTED, Vocabulary
+from .placements import CornerGrid, Placement, Source
+from .vocabulary import CLOSENESS, COMMON, LISTED, Table, Vocabulary
 
 WEIGHTS_FILE = "strands-weights.json"
 
 LONGEST_ODDS = -8.5  # Less likely words cost more time than they win puzzles.
 # Almost any two or three letters are a word of sorts. Only frequent ones make up phrases.
 RAREST_BY_LENGTH = {1: 7.0, 2: 5.2, 3: 3.0}
-ADDED_STRAIN = 4.0
+ADDED_COST = 4.0
 
 
 def weighed(found: Features, weights: Features) -> float:
     # A new feature counts for nothing until the weights are fitted again.
     return sum(weights.get(name, 0.0) * value for name, value in found.items())
+
+
+@cache
+def _phrases(table: Table) -> Source:
+    return Source.of(table.trie.keys)
 
 
 class EnglishCritic(Critic):
@@ -36,10 +40,10 @@ class EnglishCritic(Critic):
         self.odds = cache(self._odds)
         self._grid = grid
 
-    def sources(self) -> list[Trie]:
+    def sources(self) -> list[Source]:
         table = self.known.words
-        rare = sorted(word for word in self.words if table.position(word) is None)
-        return [table.trie, self.known.phrases.trie, Trie(rare)]
+        rare = [word for word in self.words if table.position(word) is None]
+        return [Source(table.trie), _phrases(self.known.phrases), Source.of(rare)]
 
     def _is_banned(self, text: str) -> bool:
         """A word of the bundled list that the user's copy lacks was taken out on purpose."""
@@ -64,14 +68,14 @@ class EnglishCritic(Critic):
     def spangram_gain(self, phrase: str) -> float:
         return weighed(features.of_phrase(self.known, phrase), self.weights) + self.bonus(phrase)
 
-    def strain(self, word: str) -> float:
+    def cost(self, word: str) -> float:
         if self.bonus(word):
-            return ADDED_STRAIN
+            return ADDED_COST
         zipf, kinds = self.known.usage(word)
         rarest = RAREST_BY_LENGTH.get(len(word), 0.0)
         if len(word) == 3 and not kinds & COMMON:
             rarest += 1
-        return math.inf if zipf < rarest or self._is_banned(word) else self.known.strain(word)
+        return math.inf if zipf < rarest or self._is_banned(word) else self.known.cost(word)
 
     def closeness_to(self, others: Sequence[str]) -> Callable[[str], list[float]]:
         # For speed, a phrase among the others stands for its last word.
@@ -103,7 +107,7 @@ class EnglishCritic(Critic):
             "odds": sum(self.odds(word) for word in words if word not in joined),
             "rare theme words": sum(max(2.5 - known.usage(word).zipf, 0) for word in single),
             "joined theme words": len(joined),
-            "joined strain": sum(map(known.strain, joined)),
+            "joined cost": sum(map(known.cost, joined)),
             **features.of_phrase(known, spangram.word),
             **features.of_paths(self._grid, spangram, theme),
             **features.of_meaning(known, spangram.word, words),

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise, permutations
 from math import fsum
 
-from .corners import CornerGrid, Placement, letters
+from .placements import CornerGrid, Placement, letters
 from .vocabulary import (
     COMMON,
     INFLECTED,
@@ -67,7 +67,7 @@ def of_phrase(known: Vocabulary, spangram: str) -> Features:
         "spangram short": max(8 - len(letters(spangram)), 0),
         "spangram words": len(words),
         "spangram telling words": len(telling),
-        "spangram strain": known.strain(spangram),
+        "spangram cost": known.cost(spangram),
         "spangram known phrase": bool(others and known.usage(spangram).zipf),
         "spangram bond": mean([known.closeness(a, b) for a, b in pairwise(telling)]),
         "spangram rare": sum(max(3.5 - usage.zipf, 0) for usage in usages),

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ..errors import PuzzleError, counted, quoted
-from ..trie import Trie
-from .corners import CornerGrid, Placement, letters
+from .placements import CornerGrid, Placement, Source, letters
 
 MOST_ARRANGEMENTS = 200
 MOST_TRIES = 200_000
@@ -51,7 +50,7 @@ def _placements(grid: CornerGrid, word: str) -> list[Placement]:
             f"The found word {quoted(word.upper())} is too short: "
             f"a theme word has at least {grid.shortest} letters."
         )
-    placements = grid.placements(Trie([word]))
+    placements = grid.placements(Source.of([word]))
     if not placements:
         raise PuzzleError(f"The found word {quoted(word.upper())} is not on the board.")
     return list({placement.mask: placement for placement in placements}.values())

@@ -5,26 +5,25 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 
 from ..search.cell_sets import members
-from .corners import CornerGrid, Placement
-from .effort import Effort
-from .index import PlacementIndex
+from ..work import Work
+from .placements import CornerGrid, Placement, PlacementIndex
 
 LONGEST_PHRASE = 20  # Cells.
-JOIN_STRAIN = 1.5  # Without it, most chains are strings of IN, A and TO.
+JOIN_COST = 1.5  # Without it, most chains are strings of IN, A and TO.
 # About the least that finishing a phrase can add. A chain with less to spare is given up.
-LEAST_STRAIN, LEAST_PER_CELL = 2.7, 0.3
+LEAST_COST, LEAST_PER_CELL = 2.7, 0.3
 FILLINGS_KEPT = 12
 MOST_FILLING_STEPS = 600
 MOST_SPANNING_STEPS = 40_000
 START = -1  # The "cell" before a phrase, which any word can follow.
 
-# Its strain, its mask, and its words.
+# Its cost, its mask, and its words.
 Chain = tuple[float, int, tuple[Placement, ...]]
-# A word that can come next: its strain, its mask with the corner on the way to it, and itself.
+# A word that can come next: its cost, its mask with the corner on the way to it, and itself.
 Link = tuple[float, int, Placement]
 
 
-def most_strain(cells: int) -> float:
+def most_cost(cells: int) -> float:
     """A longer phrase may have more words, or rarer ones."""
     return max(13.0, 9.5 + 0.6 * cells)
 
@@ -36,17 +35,17 @@ def joined(chain: Chain) -> Placement:
 
 
 class PhraseFinder:
-    """`strains` says how hard each word is to believe as part of a phrase."""
+    """`costs` says how hard each word is to believe as part of a phrase."""
 
     def __init__(
-        self, grid: CornerGrid, parts: Sequence[Placement], strains: Mapping[str, float]
+        self, grid: CornerGrid, parts: Sequence[Placement], costs: Mapping[str, float]
     ) -> None:
-        self._grid, self._strains = grid, strains
-        self._parts = sorted(parts, key=lambda part: strains[part.word], reverse=True)
+        self._grid, self._costs = grid, costs
+        self._parts = sorted(parts, key=lambda part: costs[part.word], reverse=True)
         self._index = PlacementIndex(self._parts)
         self._fillings: dict[int, list[Placement]] = {}
 
-    def filling(self, used: int) -> Effort[list[Placement]]:
+    def filling(self, used: int) -> Work[list[Placement]]:
         """The easiest phrases that take exactly the cells that are not `used`."""
         if used not in self._fillings:
             chains = yield from self._filling_chains(used)
@@ -55,29 +54,29 @@ class PhraseFinder:
             self._fillings[used] = list(distinct.values())[:FILLINGS_KEPT]
         return self._fillings[used]
 
-    def _filling_chains(self, used: int) -> Effort[list[Chain]]:
+    def _filling_chains(self, used: int) -> Work[list[Chain]]:
         free = self._grid.everything & ~used
         if free.bit_count() > LONGEST_PHRASE or len(self._grid.free_regions(used)) > 1:
             return []
         inside = self._index.clear_of(used)
-        yield 40
+        yield None
         if not all(inside & self._index.through[index] for index in members(free)):
             return []
 
         def cells_missing(mask: int) -> int:
             return (free & ~mask).bit_count()
 
-        limit = most_strain(free.bit_count())
+        limit = most_cost(free.bit_count())
         return (yield from self._chains(used, limit, cells_missing, MOST_FILLING_STEPS))
 
-    def spanning(self, used: int, limit: float, most: int) -> Effort[list[Placement]]:
-        """The likeliest spangrams that keep clear of `used`, with a strain of up to `limit`."""
+    def spanning(self, used: int, limit: float, most: int) -> Work[list[Placement]]:
+        """The likeliest spangrams that keep clear of `used`, with a cost of up to `limit`."""
         grid = self._grid
 
         def doubt(chain: Chain) -> float:
-            strain, mask, parts = chain
+            cost, mask, parts = chain
             across = grid.runs_across(parts[0].indexes[0], parts[-1].indexes[-1])
-            return strain + (len(parts) - (mask & grid.everything).bit_count()) / 2 - 1.5 * across
+            return cost + (len(parts) - (mask & grid.everything).bit_count()) / 2 - 1.5 * across
 
         chains = yield from self._chains(
             used, limit, lambda mask: not grid.spans(mask), MOST_SPANNING_STEPS
@@ -86,40 +85,40 @@ class PhraseFinder:
 
     def _chains(
         self, used: int, limit: float, cells_missing: Callable[[int], int], steps: int
-    ) -> Effort[list[Chain]]:
+    ) -> Work[list[Chain]]:
         """Chains of words, each starting next to where the last ends, that miss no cells."""
         parts = [self._parts[number] for number in members(self._index.clear_of(used))]
         parts.reverse()  # The easiest come first.
         after = self._links(parts, used)
-        yield 4 * len(parts)
+        yield None
         # Those that have spent least for each cell go first, in case the steps run out.
         queue: list[tuple[float, Chain]] = [(0.0, (0.0, 0, ()))]
         complete = []
         while queue and steps > 0:
             _, (so_far, taken, before) = heapq.heappop(queue)
             taken_cells = taken & self._grid.everything
-            for strain, mask, part in after[before[-1].indexes[-1] if before else START]:
-                if so_far + strain > limit:
+            for cost, mask, part in after[before[-1].indexes[-1] if before else START]:
+                if so_far + cost > limit:
                     break
                 if not mask & taken_cells:
                     missing = cells_missing(taken | mask)
                     if not missing:
-                        complete.append((so_far + strain, taken | mask, (*before, part)))
-                    if so_far + strain + LEAST_STRAIN + LEAST_PER_CELL * missing <= limit:
-                        chain = so_far + strain, taken | mask, (*before, part)
+                        complete.append((so_far + cost, taken | mask, (*before, part)))
+                    if so_far + cost + LEAST_COST + LEAST_PER_CELL * missing <= limit:
+                        chain = so_far + cost, taken | mask, (*before, part)
                         heapq.heappush(queue, (chain[0] + missing, chain))
             steps -= 1
             if steps % 20 == 0:
-                yield 120
+                yield None
         return complete
 
     def _links(self, parts: Sequence[Placement], used: int) -> dict[int, list[Link]]:
         """The words that can follow each cell, in the order of `parts`: easiest first."""
         after = defaultdict(list)
         for part in parts:
-            strain = self._strains[part.word] + JOIN_STRAIN
-            after[START].append((strain, part.mask, part))
-            for index, corner in self._grid.steps(part.indexes[0]):
+            cost = self._costs[part.word] + JOIN_COST
+            after[START].append((cost, part.mask, part))
+            for index, corner in self._grid.steps(part.indexes[0]).items():
                 if not (corner & used or used >> index & 1):
-                    after[index].append((strain, part.mask | corner, part))
+                    after[index].append((cost, part.mask | corner, part))
         return after

@@ -4,18 +4,15 @@ from collections.abc import Iterable
 
 from ..errors import blamed_on
 from ..search.grid import Grid
-from ..work import Work
+from ..work import Work, at_most
 from . import givens, vocabulary
-from .corners import USUAL_SHORTEST, CornerGrid, letters
 from .critic import Critic
-from .effort import Effort
 from .english import EnglishCritic
+from .placements import USUAL_SHORTEST, CornerGrid, letters
 from .shortlist import Cover, Shortlist, as_cover
 from .sweeps import Findings, Sweeps, set_up
 
-SLICE_EFFORT = 3_000
-USUAL_EFFORT = 600_000
-MOST_EFFORT = 6_000_000
+_USUAL_PAUSES = 10_000
 
 
 class CoverSearch:
@@ -51,15 +48,11 @@ class CoverSearch:
         self.findings = Findings(Shortlist(self._grid, self._rejected), self._starts[0])
 
     def run(self) -> Work[None]:
-        """Search in short slices, and yield the progress, from 0 to 1, after each."""
-        spent = paused_at = 0
-        for cost in self._work():
-            spent += cost
-            if spent >= MOST_EFFORT:
-                break
-            if spent - paused_at >= SLICE_EFFORT:
-                paused_at = spent
-                yield spent / (spent + USUAL_EFFORT / 2)
+        """It gives up after about ten seconds' work, which on a large board is fewer pauses."""
+        most = 30_000 + 4_500_000 // max(len(self._grid.tiles), 1)
+        for pauses, _ in enumerate(at_most(most, self._work())):
+            if pauses % 20 == 0:  # They are far closer than any caller needs.
+                yield pauses / (pauses + _USUAL_PAUSES / 2)
         yield 1.0
 
     def covers(self) -> list[Cover]:
@@ -73,7 +66,7 @@ class CoverSearch:
         spangram = max(spanning, key=lambda each: len(each.indexes), default=None)
         return as_cover(self._grid, spangram, [p for p in placements if p is not spangram])
 
-    def _work(self) -> Effort[None]:
+    def _work(self) -> Work[None]:
         grid = self._grid
         if self._english:
             yield from vocabulary.load()

@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ..board import Path
-from .corners import CornerGrid, Placement, letters
+from ..work import Work
 from .critic import Critic
-from .effort import Effort
+from .placements import CornerGrid, Placement, letters
 
 COVERS_SHOWN = 20
 
@@ -51,7 +51,7 @@ class Shortlist:
         best = self.best(COVERS_SHOWN)
         return [as_cover(self._grid, spangram, theme) for _, spangram, theme in best]
 
-    def offer(self, placements: Sequence[Placement], critic: Critic) -> Effort[None]:
+    def offer(self, placements: Sequence[Placement], critic: Critic) -> Work[None]:
         """Rate words that fill the board, with each that spans it as the spangram in turn."""
         spelled = frozenset(letters(each.word) for each in placements)
         if len(spelled) < max(len(placements), 2) or not spelled.isdisjoint(self._rejected):
@@ -63,7 +63,7 @@ class Shortlist:
             if self._grid.spans(spangram.mask):
                 theme = tuple(sorted(each for each in placements if each is not spangram))
                 self._keep(spelled, Rated(critic.score(spangram, theme), spangram, theme))
-                yield 5 * len(placements) ** 2
+                yield None
 
     def _keep(self, spelled: frozenset[str], cover: Rated) -> None:
         if cover.score > -math.inf:

@@ -1,15 +1,15 @@
 """The order of work: cheap sweeps of the beam first, and wide ones only if those leave doubt."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from ..work import Work
 from .beam import Beam, Draft, Goal, best
-from .corners import CornerGrid, Placement, letters
 from .critic import Critic
-from .effort import Effort, tabulate
 from .phrases import PhraseFinder
+from .placements import CornerGrid, Placement, letters
 from .shortlist import Shortlist
 
 MOST_CANDIDATES = 6_000  # A real puzzle has about 1,500.
@@ -19,7 +19,7 @@ QUICK_PARTIAL_WIDTH, PARTIAL_WIDTH = 2, 40
 
 
 class Round(NamedTuple):
-    spangram_strain: float
+    spangram_cost: float
     spangrams: int
     width_from_spangrams: int
     width_from_words: int
@@ -36,7 +36,7 @@ class Findings:
         self._partial_worth = -math.inf
 
     def consider_partial(self, draft: Draft) -> None:
-        worth = draft.promise + sum(len(placement.indexes) for placement in draft.placements)
+        worth = draft.score + sum(len(placement.indexes) for placement in draft.placements)
         if worth > self._partial_worth:
             self.partial, self._partial_worth = draft.placements, worth
 
@@ -48,19 +48,27 @@ def likeliest(placements: Sequence[Placement], odds: Mapping[str, float]) -> lis
 
 def set_up(
     grid: CornerGrid, critic: Critic, count: int | None, rejected: set[str]
-) -> Effort[tuple[Beam, PhraseFinder]]:
+) -> Work[tuple[Beam, PhraseFinder]]:
     placements: list[Placement] = []
-    for trie in critic.sources():
-        placements += yield from grid.trace(trie)
+    for source in critic.sources():
+        placements += yield from grid.place(source)
     words = dict.fromkeys(placement.word for placement in placements)
     allowed = (w for w in words if len(letters(w)) >= grid.shortest and letters(w) not in rejected)
-    gains = yield from tabulate(critic.gain, allowed, 30)
-    strains = yield from tabulate(critic.strain, words, 10)
+    gains = yield from _table_of(critic.gain, allowed)
+    costs = yield from _table_of(critic.cost, words)
     distinct = {(each.word, each.mask): each for each in likeliest(placements, gains)}
     beam = Beam(grid, critic, distinct.values(), gains, count)
-    yield 10_000
-    parts = likeliest(placements, {word: -strain for word, strain in strains.items()})
-    return beam, PhraseFinder(grid, parts, strains)
+    yield None
+    parts = likeliest(placements, {word: -cost for word, cost in costs.items()})
+    return beam, PhraseFinder(grid, parts, costs)
+
+
+def _table_of(rate: Callable[[str], float], words: Iterable[str]) -> Work[dict[str, float]]:
+    table = {}
+    for word in words:
+        table[word] = rate(word)
+        yield None
+    return table
 
 
 class Sweeps:
@@ -78,7 +86,7 @@ class Sweeps:
         self._grid, self._critic, self._beam, self._phrases = grid, critic, beam, phrases
         self._starts, self._findings, self._shortlist = starts, findings, findings.shortlist
 
-    def run(self) -> Effort[None]:
+    def run(self) -> Work[None]:
         yield from self._sweep_from(self._starts, QUICK_PARTIAL_WIDTH, Goal.MOST_OF_THE_BOARD)
         for round_ in ROUNDS:
             yield from self._from_spangrams(round_)
@@ -91,18 +99,18 @@ class Sweeps:
         if not self._shortlist.best(1):
             yield from self._sweep_from(self._starts, PARTIAL_WIDTH, Goal.MOST_OF_THE_BOARD)
 
-    def _from_spangrams(self, round_: Round) -> Effort[None]:
+    def _from_spangrams(self, round_: Round) -> Work[None]:
         """Guess the spangram first. It cuts the board in two, so most guesses fail at once."""
         drafts: list[Draft] = []
         for start in map(self._beam.start, self._starts[:MOST_SEEDED_STARTS]):
             spangrams = yield from self._phrases.spanning(
-                start.used, round_.spangram_strain, round_.spangrams
+                start.used, round_.spangram_cost, round_.spangrams
             )
             drafts += yield from self._beam.seed(start, spangrams, self._critic.spangram_gain)
         width = round_.width_from_spangrams
         yield from self._sweep(best(drafts, 2 * width), width, Goal.WORDS)
 
-    def _repair(self) -> Effort[None]:
+    def _repair(self) -> Work[None]:
         """Lift two pieces of the best cover and fill the gap anew, which moves a stray S."""
         for _, spangram, theme in self._shortlist.best(1):
             found = {letters(each.word) for each in self._starts[0]}
@@ -116,20 +124,20 @@ class Sweeps:
 
     def _sweep_from(
         self, starts: Sequence[tuple[Placement, ...]], width: int, goal: Goal
-    ) -> Effort[None]:
+    ) -> Work[None]:
         drafts = []
         for placements in starts:
             drafts.append(self._beam.start(placements))
-            yield 200 * len(placements)
+            yield None
         yield from self._sweep(drafts, width, goal)
 
-    def _sweep(self, drafts: list[Draft], width: int, goal: Goal) -> Effort[None]:
+    def _sweep(self, drafts: list[Draft], width: int, goal: Goal) -> Work[None]:
         while drafts:
             for draft in drafts:
                 yield from self._finish(draft, goal)
             drafts = yield from self._beam.advance(drafts, width, goal)
 
-    def _finish(self, draft: Draft, goal: Goal) -> Effort[None]:
+    def _finish(self, draft: Draft, goal: Goal) -> Work[None]:
         """Offer the draft if it fills the board, or can with one phrase more."""
         placements, count = draft.placements, self._beam.count
         if goal is not Goal.WORDS:

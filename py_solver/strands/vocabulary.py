@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from .. import data
 from ..trie import Trie
-from .effort import Effort
+from ..work import Work
 
 WORDS_FILE = "strands-words.bin.gz"
 PHRASES_FILE = "strands-phrases.bin.gz"
@@ -84,7 +84,7 @@ class Vocabulary:
         self.usage = cache(self._usage)
         self.meanings = cache(self._meanings)
         self.closeness = cache(self._closeness)
-        self.strain = cache(self._strain)
+        self.cost = cache(self._cost)
 
     def _usage(self, text: str) -> Usage:
         if " " in text:
@@ -101,14 +101,14 @@ class Vocabulary:
         """THE, IN, YOU: a word that says nothing of the theme."""
         return self.usage(word).zipf >= FILLER_ZIPF
 
-    def _strain(self, text: str) -> float:
+    def _cost(self, text: str) -> float:
         """How hard `text` is to believe: about -log10 of its odds, as known phrases and words."""
         zipf, kinds = self.usage(text)
         if " " not in text:
             return CERTAIN_ZIPF - zipf + (not kinds & COMMON)
         whole = CERTAIN_ZIPF - zipf - bool(kinds & LISTED) if zipf else math.inf
         cuts = (cut for cut, char in enumerate(text) if char == " ")
-        return min(whole, *(self.strain(text[:cut]) + self.strain(text[cut + 1 :]) for cut in cuts))
+        return min(whole, *(self.cost(text[:cut]) + self.cost(text[cut + 1 :]) for cut in cuts))
 
     def _meanings(self, text: str) -> list[int]:
         """A row for each word of `text` that has one, without the fillers if there are others."""
@@ -137,14 +137,14 @@ class Vocabulary:
         return sum(CLOSENESS[distance] for distance in pairs) / len(pairs) if pairs else 0.0
 
 
-def load() -> Effort[None]:
+def load() -> Work[None]:
     """Read the files ahead of their use, with a pause after each."""
     for name in (WORDS_FILE, PHRASES_FILE, MEANINGS_FILE):
         _contents(name)
-        yield 10_000
+        yield None
     for name in (WORDS_FILE, PHRASES_FILE):
         _table(name)
-        yield 10_000
+        yield None
 
 
 _contents = cache(data.read)

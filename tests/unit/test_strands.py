@@ -11,8 +11,8 @@ from py_solver.errors import PuzzleError
 from py_solver.search.cell_sets import members
 from py_solver.search.grid import Grid
 from py_solver.strands import CoverSearch
-from py_solver.strands.corners import CornerGrid
 from py_solver.strands.phrases import PhraseFinder
+from py_solver.strands.placements import CornerGrid, Source
 from py_solver.tile import Tile
 from py_solver.trie import Trie
 from py_solver.work import to_end
@@ -172,7 +172,9 @@ def test_regions_are_what_steps_can_reach():
         for index in members(grid.everything & ~used):
             reached = [index]
             for at in reached:
-                steps = [to for to, corner in grid.steps(at) if not (corner | 1 << to) & used]
+                steps = [
+                    to for to, corner in grid.steps(at).items() if not (corner | 1 << to) & used
+                ]
                 reached += set(steps) - set(reached)
             expected.add(sum(1 << each for each in reached))
         assert sorted(grid.free_regions(used)) == sorted(expected)
@@ -275,7 +277,7 @@ def test_a_board_of_one_letter_ends():
 @pytest.fixture(scope="module")
 def english():
     trie = Trie(list(Lexicon.builtin()))
-    return lambda board: {each.word for each in CornerGrid(grid_of(board)).placements(trie)}
+    return lambda board: {each.word for each in CornerGrid(grid_of(board)).placements(Source(trie))}
 
 
 STRINGS = ("stringsection", "violin", "cello", "viola", "harp", "banjo", "bass", "guitar")
@@ -322,6 +324,6 @@ def test_an_added_word_fills_the_gap_that_the_list_leaves(english):
 
 def test_an_unlikely_word_does_not_hide_an_easy_phrase():
     grid = CornerGrid(grid_of(board_of("catsdogs")))
-    strains = {"cat": 999.0, "cats": 1.0, "dog": 999.0, "dogs": 1.0}
-    finder = PhraseFinder(grid, grid.placements(Trie(list(strains))), strains)
+    costs = {"cat": 999.0, "cats": 1.0, "dog": 999.0, "dogs": 1.0}
+    finder = PhraseFinder(grid, grid.placements(Source.of(costs)), costs)
     assert [phrase.word for phrase in to_end(finder.filling(0))] == ["cats dogs"]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 
-from ...board import Path
+from ...board import Path, Size
 from ...errors import PuzzleError, counted, printable, quoted
 from ...solving.kinds import solver
 from ...solving.lines import direction_of
@@ -119,7 +119,8 @@ def report(
 
 
 def _words(solution: Solution, listed: list[Match], scored: bool) -> Iterator[str]:
-    rows = [[m.word, *[f"{m.score:,}"] * scored, _where(m), _remarks(m)] for m in listed]
+    size = len(solution.board), len(solution.board[0])
+    rows = [[m.word, *[f"{m.score:,}"] * scored, _where(m, size), _remarks(m)] for m in listed]
     if rows:
         yield from table([["Word", *["Score"] * scored, "Row,column", ""], *rows])
         yield ""
@@ -145,12 +146,13 @@ def _covers(solution: Solution) -> Iterator[str]:
         yield from listing("Letters left over", [solution.leftover or "none"])
 
 
-def _where(match: Match) -> str:
-    return "; ".join(map(_line, match.paths)) or " ".join(map(place, match.path))
+def _where(match: Match, size: Size) -> str:
+    lines = [_line(path, size) for path in match.paths]
+    return "; ".join(lines) or " ".join(map(place, match.path))
 
 
-def _line(path: Path) -> str:
-    return f"{place(path[0])} {direction_of(path)}" if path[1:] else place(path[0])
+def _line(path: Path, size: Size) -> str:
+    return f"{place(path[0])} {direction_of(path, size)}" if path[1:] else place(path[0])
 
 
 def _remarks(match: Match) -> str:

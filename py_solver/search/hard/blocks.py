@@ -40,6 +40,7 @@ def _blocks(grid: BitGrid, entrances: set[int], free: set[int]) -> Iterator[tupl
     """Each biconnected block with the door into it, farthest first (Hopcroft and Tarjan)."""
     order, earliest = {_PATH: 0}, {_PATH: 0}
     unassigned: list[int] = []
+    ways = list(map(grid.onward, grid.moves))
     stack = [(_PATH, iter(entrances), 0)]
     while True:
         index, neighbours, first = stack[-1]
@@ -47,7 +48,7 @@ def _blocks(grid: BitGrid, entrances: set[int], free: set[int]) -> Iterator[tupl
             if other not in order:
                 order[other] = len(order)
                 earliest[other] = 0 if other in entrances else order[other]
-                onward = [other + offset for offset in grid.offsets if other + offset in free]
+                onward = [way[other] for way in ways if way[other] in free]
                 stack.append((other, iter(onward), len(unassigned)))
                 unassigned.append(other)
                 break

@@ -55,7 +55,7 @@ def tilings(grid: BitGrid, word: str) -> Iterator[list[CellSet]]:
             continue
         holding = grid.fitting(word, start, end)
         onward = grid.around(holding & reachable)
-        if onward and end == len(word):
+        if holding & reachable and end == len(word):
             stack = [(*frame[:3], True) for frame in stack]
             yield [*pieces, holding]
         elif onward and (end, onward) not in tried_in_vain:

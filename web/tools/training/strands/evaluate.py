@@ -8,8 +8,7 @@ from pathlib import Path
 
 from py_solver import Lexicon
 from py_solver.strands import CoverSearch
-from py_solver.strands.corners import CornerGrid, letters
-from py_solver.trie import Trie
+from py_solver.strands.placements import CornerGrid, Source, letters
 
 from .puzzles import Example, read
 
@@ -17,8 +16,8 @@ HALVES = {"all": slice(None), "tuning": slice(0, None, 2), "held-out": slice(1, 
 
 
 @cache
-def english() -> Trie:
-    return Trie(list(Lexicon.builtin()))
+def english() -> Source:
+    return Source.of(Lexicon.builtin())
 
 
 def words_on(puzzle: Example) -> set[str]:

@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from py_solver.strands import features
-from py_solver.strands.corners import USUAL_SHORTEST, CornerGrid, letters
 from py_solver.strands.english import WEIGHTS_FILE, EnglishCritic
 from py_solver.strands.features import Features
+from py_solver.strands.placements import USUAL_SHORTEST, CornerGrid, letters
 from py_solver.strands.shortlist import Rated
 
 from ...paths import DATA
@@ -39,7 +39,9 @@ def critic_of(puzzle: Example) -> EnglishCritic:
 def word_contests(puzzle: Example) -> Iterator[Contest]:
     """Each word on the board against nothing, which makes the fit a logistic regression."""
     critic, grid = critic_of(puzzle), CornerGrid(puzzle.grid)
-    for word in sorted({each.word for trie in critic.sources() for each in grid.placements(trie)}):
+    for word in sorted(
+        {each.word for source in critic.sources() for each in grid.placements(source)}
+    ):
         spelled = letters(word)
         if len(spelled) >= USUAL_SHORTEST and spelled != puzzle.spangram and critic.is_term(word):
             is_right = spelled in puzzle.theme
