@@ -166,8 +166,7 @@ def test_stop_keeps_the_words_and_new_input_cancels(app):
     app.tab("Hints").click()
     expect(app.page.get_by_text("Hints need a search that ran to its end.")).to_be_visible()
     app.tab("All answers").click()
-    app.board.fill(BLANKS + "/" + "?" * 30)
-    app.board.fill("pa/nw")
+    app.open(f"board={BLANKS}/{'?' * 30}", "solving").board.fill("pa/nw")
     expect(app.wait().listed().first).to_have_text("pawn")
 
 
@@ -249,7 +248,7 @@ def test_a_failed_start_and_a_place_that_cannot_be_fetched_offer_a_retry(fresh):
     expect(app.alert).to_contain_text("could not be downloaded")
     with app.page.expect_navigation():
         app.button("Retry").click()
-    expect(app.page.get_by_role("region", name="Tools")).to_be_attached()
+    expect(app.page.locator("body")).to_have_attribute("data-state", re.compile("ready|solved"))
 
 
 def test_an_error_in_options_stands_beside_its_field(app):

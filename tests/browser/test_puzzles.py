@@ -203,7 +203,7 @@ def test_editing_an_example_starts_a_puzzle_and_each_language_has_its_own(shared
     expect(app.page.get_by_text("This board is an example")).to_be_hidden()
     app.page.go_back()
     expect(app.status).to_have_text("10 words")
-    expect(app.open("game=boggle").choose_language("ru").found).to_contain_text("игра")
+    expect(app.open("game=boggle").choose_language("ru").board).to_have_value(re.compile("ИГРА"))
 
     app.open("game=boggle&view=hints").box("Found so far").fill("word")
     expect(app.status).to_contain_text("1 found")

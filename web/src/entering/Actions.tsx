@@ -1,12 +1,12 @@
 import "./Actions.css";
 import { t } from "../language/messages";
-import { shapesOf } from "../state/games";
+import { capacityOf, type Shape, shapesOf } from "../state/games";
 import { game, isBlank, puzzle } from "../state/puzzle";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { Editor } from "./editor";
 import { loadPictures, openPicture } from "./receiving";
-import { capacityOf, type Shape, sizeOf } from "./run";
+import { sizeOf } from "./run";
 
 /** The ways to bring a board, and Edit. While a board is typed, the shapes that it may have. */
 export function Actions({ editor }: { editor: Editor }) {

@@ -104,6 +104,7 @@ function LongTile({ editor }: { editor: Editor }) {
           placeholder={game.value.specialTiles ? "A|E RE- -ED" : "Th"}
           value={(caret && tiles.value?.[caret[0]]?.[caret[1]]) ?? ""}
           onText={put}
+          onFocus={({ currentTarget }) => currentTarget.select()}
           onKeyDown={({ key }) => key === "Enter" && editor.goOn()}
         />
       )}

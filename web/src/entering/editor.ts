@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { Cell } from "../../generated/bridge";
 import { moved } from "../board/viewport";
 import { t } from "../language/messages";
-import { shapesOf } from "../state/games";
+import { capacityOf, type Shape, shapesOf } from "../state/games";
 import { isOnPath } from "../state/matches";
 import { setTyping } from "../state/notices";
 import {
@@ -20,7 +20,7 @@ import {
 } from "../state/puzzle";
 import { setTile, standardText, tileFor, tiles, toggleBonus } from "../state/tiles";
 import { toast } from "../ui/Toasts";
-import { capacityOf, layOut, linesOf, type Shape, sizeOf } from "./run";
+import { layOut, linesOf } from "./run";
 
 /** Past these, letters with no row's end among them are a whole board, and not its first row. */
 const LONGEST_FIRST_ROW = { sheet: 35, tiles: 8 };
@@ -242,8 +242,7 @@ export class Editor {
   #shapes(): Shape[] {
     const picked = this.run.value?.shape;
     const usual = shapesOf(game.value);
-    const first = usual.findIndex((shape) => String(sizeOf(shape)) === String(game.value.size));
-    return picked ? [picked] : usual.slice(Math.max(0, first));
+    return picked ? [picked] : usual.slice(usual.indexOf(game.value.shapes[0]));
   }
 
   #moveTo(cell: Cell): void {

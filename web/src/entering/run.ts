@@ -1,10 +1,8 @@
 /** A new board while it is typed on the tiles: a run of keys, and the shape that it is shown in. */
 
 import type { Cell, Rows } from "../../generated/bridge";
+import { capacityOf, type Shape } from "../state/games";
 import { tileFor } from "../state/tiles";
-
-/** As in `.XX./XXXX`: an X for each tile. */
-export type Shape = string;
 
 export interface LaidOut {
   /** A tile that is still to be typed is empty, and a hole is null. */
@@ -18,8 +16,6 @@ export const rectangle = (height: number, width: number): Shape =>
   Array(height).fill("X".repeat(width)).join("/");
 
 export const sizeOf = (shape: Shape): Cell => [shape.split("/").length, shape.split("/")[0].length];
-
-export const capacityOf = (shape: Shape) => shape.split("X").length - 1;
 
 /** The tiles of each row that has been begun. As in the box, `cat ore` is two rows and `c a t` one. */
 export function linesOf(typed: string): (string | null)[][] {

@@ -9,10 +9,16 @@ export { catalogue, type Game };
 export const gameNamed = (name: string): Game =>
   catalogue.games.find((game) => game.name === name) ?? catalogue.games[0];
 
-/** Of all its sizes, smallest first, as in `.XX./XXXX`. */
-export const shapesOf = ({ family }: Game): string[] => [
-  ...new Set(catalogue.games.flatMap((game) => (game.family === family ? game.shapes : []))),
-];
+/** As in `.XX./XXXX`: an X for each tile. */
+export type Shape = string;
+
+export const capacityOf = (shape: Shape) => shape.split("X").length - 1;
+
+/** Those of its whole family, the smallest first. */
+export function shapesOf({ family }: Game): Shape[] {
+  const shapes = catalogue.games.flatMap((game) => (game.family === family ? game.shapes : []));
+  return [...new Set(shapes)].sort((a, b) => capacityOf(a) - capacityOf(b));
+}
 
 /** Always one that Intl accepts. Of any other code, Python has something to say. */
 export const languageCoded = (code: string) =>
