@@ -10,7 +10,6 @@ from ..making.frames import SHAPES
 from ..making.order import LEVELS
 from ..options import BONUSES, OPTIONS
 from ..reading import MAX_FILE_BYTES
-from ..watching.steps import MOST_STEPS_COUNTED
 
 # Each is rich in common words, and has no offensive one.
 _EXAMPLE_BOARDS = {
@@ -112,7 +111,6 @@ class Catalogue(TypedDict):
     shapes: list[str]
     bonuses: list[str]
     maxFileBytes: int
-    mostStepsCounted: int
 
 
 def catalogue() -> Catalogue:
@@ -149,7 +147,6 @@ def catalogue() -> Catalogue:
         "shapes": list(SHAPES),
         "bonuses": list(BONUSES),
         "maxFileBytes": MAX_FILE_BYTES,
-        "mostStepsCounted": MOST_STEPS_COUNTED,
     }
 
 

@@ -58,7 +58,6 @@ def generate() -> None:
         "bridge.ts": bridge_types(),
         "catalogue.ts": typed_catalogue(),
         "answers.json": json.dumps(model_answers()),
-        "listings.json": json.dumps({"prepare": [], "explore": []}),  # Until views/watch goes.
     }
     for name, text in texts.items():
         file = GENERATED / name
