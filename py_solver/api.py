@@ -15,10 +15,10 @@ from .options import Entries, Options
 from .reading import BoardSource, Column, FileName, decode_lines, opened
 from .solving.check import Checker, Verdict
 from .solving.hints import Hinter, Hints
-from .solving.kinds import solver
 from .solving.puzzle import Words, prepare, rules_for
 from .solving.score import Players, Scorer, Scores
 from .solving.solution import Solution
+from .solving.solver import solver
 from .work import finish
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 import re
 
-from ..solving.kinds import solver, word_solver
 from ..solving.puzzle import Puzzle
 from ..solving.solution import Match, headline
+from ..solving.solver import solver, word_solver
 from ..work import finish
 from .ops import Sliced, finished
 from .puzzles import PuzzleRequest, hidden_words

@@ -5,12 +5,11 @@ from typing import Literal, NotRequired, TypedDict
 from ..board import Cell, Path, Rows
 from ..notation import text_of
 from ..solving.check import Checker, Verdict
-from ..solving.hints import Hinter
-from ..solving.kinds import solver
+from ..solving.hints import Hinter, Touching
 from ..solving.play_order import play_order
 from ..solving.score import Player, Scorer
 from ..solving.solution import Match
-from ..solving.touching import Touching
+from ..solving.solver import solver
 from ..solving.trace import as_traced, ruling_in_cover, ruling_on
 from .ops import Sliced, finished, op
 from .puzzles import PuzzleRequest, hidden_words, puzzle_in, rules_in, single_words

@@ -11,10 +11,9 @@ from ..letters import language_named
 from ..lexicon import Tier, languages_for, masked_keys
 from ..options import OPTIONS
 from ..reading import decode
-from ..solving.covers import most_agreed_first
-from ..solving.kinds import solver, word_solver
 from ..solving.puzzle import Puzzle, Rules
 from ..solving.solution import Match, Solution, to_dicts
+from ..solving.solver import most_agreed_first, solver, word_solver
 from .choosing import PictureHints, game_for_side, games_for
 from .covers import found_words, meant_cover, without_last_word
 from .ops import Sliced, finished, op

@@ -12,9 +12,9 @@ from ..board import Board, Cell, Path, Rows
 from ..errors import PuzzleError, quoted, some_of
 from ..frequencies import letter_frequencies
 from ..reading import GivenPuzzle
-from ..solving.kinds import word_solver
 from ..solving.puzzle import puzzle_of
 from ..solving.solution import Solution, by_letters
+from ..solving.solver import word_solver
 from ..tile import as_played, split_letters
 from ..work import Work, part, to_end
 from .chance import Chance

@@ -4,32 +4,32 @@ It is Word Search's mark, explore, unmark, with a trie in place of the word. All
 begin alike are sought at once, and a path is dropped as soon as no word begins that way.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ..board import Path
 from ..trie import DEAD_END, Node
 from .grid import Square
 
-Found = list[tuple[str, Path]]
+Keep = Callable[[str, Path], object]
 
 
 def boggle(
-    prefix: Node, squares: list[Square], path: Path, found: Found, steps: Iterator[object]
+    prefix: Node, squares: list[Square], path: Path, keep: Keep, steps: Iterator[object]
 ) -> None:
-    """Extend `path`, which spells `prefix`, by each of `squares`, and add each word to `found`.
+    """Extend `path`, which spells `prefix`, by each of `squares`, and `keep` each word on the way.
 
     Begin with the trie's root, every square and no path. It is called off if `steps` runs out.
     """
     children = prefix.children or prefix.expand()
     for square in squares:
-        if not square.used and square.letter in children:
+        if square.letter in children and not square.used:
             node = children[square.letter]
             if square.rest:  # The U of a Qu tile.
                 node = node.descend(square.rest) or DEAD_END
             if node.word:
-                found.append((node.word, path + square.step))
+                keep(node.word, path + square.step)
             if node.next_bits & square.next_bits:  # A neighbour has a letter that can follow.
                 next(steps)
                 square.used = True
-                boggle(node, square.neighbours, path + square.step, found, steps)
+                boggle(node, square.neighbours, path + square.step, keep, steps)
                 square.used = False

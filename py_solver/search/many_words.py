@@ -10,16 +10,16 @@ are sought singly.
 
 import sys
 from collections import deque
-from collections.abc import Callable
 from itertools import repeat
+from operator import attrgetter
 
 from ..board import Path
 from ..trie import DEAD_END, Node
 from ..work import Work, at_most
-from .boggle import Found, boggle
+from .boggle import Keep, boggle
 from .grid import Grid, Square
 from .hard.backtracking import first_path
-from .wildcards import OnPath, after, wild_boggle
+from .wildcards import after, wild_boggle
 from .word_search import word_search
 
 # A prefix, the square to go on to, and the squares that spell the prefix.
@@ -34,15 +34,12 @@ _STEPS_PER_WORD = 60  # About what it costs to seek a word singly, on a small bo
 _STEPS_PER_WORD_WITH_WILDCARDS = 250
 
 
-def every_path(
-    grid: Grid, root: Node, starts: list[Square], keep: Callable[[Found], object], steps: int
-) -> Work[bool]:
+def every_path(grid: Grid, root: Node, starts: list[Square], keep: Keep, steps: int) -> Work[bool]:
     """Boggle, with a pause after each `steps`. `keep` is given every path, a few of them twice.
 
     A branch that is called off is put back in parts, one for each neighbour.
     """
     branches: list[_Branch] = [(root, square, ()) for square in reversed(starts)]
-    found: Found = []
     steps_left = repeat(None, steps)
     while branches:
         prefix, square, before = branches.pop()
@@ -50,17 +47,15 @@ def every_path(
         for used in before:
             used.used, path = True, path + used.step
         try:
-            boggle(prefix, [square], path, found, steps_left)
+            boggle(prefix, [square], path, keep, steps_left)
             for used in before:
                 used.used = False
         except _CALLED_OFF:
             grid.unmark()
             node, before = prefix.descend(square.letters) or DEAD_END, (*before, square)
             branches += [(node, onward, before) for onward in reversed(square.neighbours)]
-            keep(found)
             yield None
-            found, steps_left = [], repeat(None, steps)
-    keep(found)
+            steps_left = repeat(None, steps)
     return True
 
 
@@ -71,7 +66,7 @@ class ManyWords:
     `hard_words`.
     """
 
-    def __init__(self, grid: Grid, root: Node, on_path: OnPath | None = None) -> None:
+    def __init__(self, grid: Grid, root: Node, on_path: Keep | None = None) -> None:
         self.grid, self._root, self._on_path = grid, root, on_path
         self.found: dict[str, Path] = {}
         self.hard_words: set[str] = set()
@@ -103,30 +98,33 @@ class ManyWords:
         self._set_aside(words)
 
     def _all_at_once(self) -> Work[None]:
-        grid, root = self.grid, self._root
-        per_word = _STEPS_PER_WORD_WITH_WILDCARDS if grid.has_wildcards else _STEPS_PER_WORD
+        grid, root, is_wild = self.grid, self._root, self.grid.has_wildcards
+        keep = self._keep if self._on_path else self.found.setdefault
+        per_word = _STEPS_PER_WORD_WITH_WILDCARDS if is_wild else _STEPS_PER_WORD
         per_word += len(grid.tiles) // 50
-        starts = [(s, p) for s in grid.starts if (p := after(s[0].readings, [root.expand()]))]
+        starts = [(alike, nodes) for alike in grid.starts if (nodes := self._after(alike[0]))]
         for done, (squares, prefixes) in enumerate(starts):
             self._open_from = squares[0].letter
             if done:
                 yield done / len(starts)
-            allowed = (sum([prefix.size for prefix in prefixes]) + 10) * per_word + 1
+            allowed = (sum(map(attrgetter("size"), prefixes)) + 10) * per_word + 1
             steps = min(allowed, _STEPS_PER_PAUSE)
-            if grid.has_wildcards:
+            if is_wild:
                 search = wild_boggle(root, squares, self.found, self._on_path, steps)
             else:
-                search = every_path(grid, root, squares, self._keep, steps)
+                search = every_path(grid, root, squares, keep, steps)
             if not (yield from at_most(allowed // steps, search)):
                 self._set_aside({word for prefix in prefixes for word in prefix.words()})
 
-    def _keep(self, found: Found) -> None:
-        keep_first = self.found.setdefault
-        for word, path in found:
-            keep_first(word, path)
+    def _after(self, first: Square) -> list[Node]:
+        if self.grid.has_wildcards:
+            return after(first.readings, [self._root.expand()])
+        return [prefix] if (prefix := self._root.descend(first.letters)) else []
+
+    def _keep(self, word: str, path: Path) -> None:
+        self.found.setdefault(word, path)
         if self._on_path:
-            for word, path in found:
-                self._on_path(word, path)
+            self._on_path(word, path)
 
     def _set_aside(self, words: set[str]) -> None:
         self.hard_words |= words
@@ -144,7 +142,8 @@ class ManyWords:
                 next(search)
                 waiting.append((word, search))
             except StopIteration as ended:
-                self._keep([(word, ended.value)] if ended.value else [])
+                if ended.value:
+                    self._keep(word, ended.value)
                 self._open_words.remove(word)
             if waiting:
                 yield 1 - len(waiting) / total

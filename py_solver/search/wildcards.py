@@ -5,22 +5,20 @@ follows patterns such as C?T, each once, with all the prefixes that fit it (CAT,
 the paths that show it.
 """
 
-from collections.abc import Callable
-
 from ..board import Path
 from ..tile import ANY_LETTER
 from ..trie import Node
 from ..work import Work
+from .boggle import Keep
 from .grid import Square
 
-OnPath = Callable[[str, Path], object]
 _OpenPath = tuple[Path, list[Square]]  # With the squares that it may go on to.
 
 _PATHS_AT_ONCE = 500  # A board of one letter has more than memory has room for.
 
 
 def wild_boggle(
-    root: Node, starts: list[Square], found: dict[str, Path], on_path: OnPath | None, steps: int
+    root: Node, starts: list[Square], found: dict[str, Path], on_path: Keep | None, steps: int
 ) -> Work[bool]:
     """Put each new word in `found`. It pauses after about `steps` prefixes and paths."""
     patterns: list[tuple[list[Node], list[_OpenPath]]] = [([root], [((), starts)])]

@@ -6,10 +6,9 @@ from ..board import EIGHT_WAYS, Path, Rows
 from ..errors import counted, expected, printable
 from ..tile import ANY_LETTER
 from ..work import Work, at_most
-from .kinds import word_solver
 from .puzzle import Puzzle
 from .solution import Json
-from .solver import Reason
+from .solver import Reason, word_solver
 
 # Explaining a refusal is a courtesy, and must not turn into a hard search of its own.
 _LONGEST_PREFIX = 200

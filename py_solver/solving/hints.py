@@ -8,9 +8,9 @@ from ..errors import some_of
 from ..options import Entries
 from ..search.coverage import Coverage
 from ..work import STOPPED_EARLY, Work, part
-from .kinds import word_solver
 from .puzzle import Puzzle
 from .solution import Json, Match, by_letters
+from .solver import word_solver
 
 
 @dataclass(slots=True)
@@ -81,3 +81,20 @@ class Hinter:
         board = self.puzzle.board
         counts = Counter(cell for cells in cells_by_word.values() for cell in cells)
         return [[counts[row, col] for col in range(board.width)] for row in range(board.height)]
+
+
+class Touching:
+    """The words that can start on one cell, or pass through it, by any of their paths."""
+
+    def __init__(self, puzzle: Puzzle, cell: Cell, through: bool) -> None:
+        self._solver, self._coverage, self._cell = word_solver(puzzle), Coverage(), cell
+        self._paths = self._coverage.uses if through else self._coverage.starts
+
+    def run(self) -> Work[None]:
+        yield from part(self._solver.run(), 0, 0.5)
+        keys = [key for key in self._solver.found() if len(key) >= self._solver.puzzle.shortest]
+        yield from part(self._solver.explore(keys, self._coverage), 0.5, 1)
+
+    def result(self) -> dict[str, Path]:
+        """Such a path for each word's key."""
+        return {key: paths[self._cell] for key, paths in self._paths.items() if self._cell in paths}

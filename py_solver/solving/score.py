@@ -9,9 +9,9 @@ from ..errors import PuzzleError, expected, quoted
 from ..options import Entries
 from ..work import STOPPED_EARLY, Work, part
 from .check import Checker
-from .kinds import word_solver
 from .puzzle import Puzzle
 from .solution import Json, Match, by_letters, to_dicts
+from .solver import word_solver
 
 Players = Mapping[str, Entries] | Iterable[tuple[str, Entries]]
 

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..board import Cell, Path, Rows
 from ..errors import counted
 from ..letters import language_named
 from ..lexicon import Tier
+from ..search.grid import Grid
+from ..tile import ANY_LETTER
 from .drawing import svg
+from .puzzle import Puzzle
 
 Json = dict[str, Any]
 
@@ -53,7 +57,7 @@ class Match:
         return fields
 
 
-def many_matches(rows: Iterable[tuple[Any, ...]]) -> list[Match]:
+def _many_matches(rows: Iterable[tuple[Any, ...]]) -> list[Match]:
     """`Match(*row)` for each row, without a call for each. A rich board makes thousands."""
     matches, new = [], object.__new__
     for row in rows:
@@ -143,3 +147,48 @@ def by_letters(matches: Sequence[Match]) -> dict[str, Match]:
 
 def to_dicts(matches: Sequence[Match]) -> list[Json]:
     return [match.to_dict() for match in matches]
+
+
+def matches_along(puzzle: Puzzle, found: dict[str, Path]) -> list[Match]:
+    """Best first, then longest, then in the order of the alphabet."""
+    keys, index = sorted(found), puzzle.dictionary.words
+    keys.sort(key=len, reverse=True)
+    while keys and len(keys[-1]) < puzzle.shortest:
+        keys.pop()
+    paths = list(map(found.__getitem__, keys))
+    words, spellings, commons, tiers = index.columns(keys)
+    rows = zip(
+        words, paths, puzzle.scores(keys, paths), keys, spellings, commons, tiers, strict=False
+    )
+    matches = _many_matches(rows)
+    if clues := puzzle.dictionary.clues:
+        for match in matches:
+            match.clue = clues.get(match.word)
+    if puzzle.tile_scoring:
+        matches.sort(key=attrgetter("score"), reverse=True)
+    if blanks := [cell for cell, tile in puzzle.grid.tiles.items() if ANY_LETTER in tile.readings]:
+        _name_blanks(matches, blanks, puzzle)
+    return matches
+
+
+def _name_blanks(matches: list[Match], blanks: list[Cell], puzzle: Puzzle) -> None:
+    """There may be a hundred thousand matches, so they share their pairs of cell and letter."""
+    letters = set("".join([match.letters for match in matches]))
+    named = {(c, letter): (c, puzzle.language.upper(letter)) for c in blanks for letter in letters}
+    for match in matches:
+        key, path = match.letters, match.path
+        pieces = key if len(key) == len(path) else _pieces(puzzle.grid, key, path)
+        match.blanks = tuple(filter(None, map(named.get, zip(path, pieces))))  # noqa: B905
+
+
+def _pieces(grid: Grid, key: str, path: Path) -> Sequence[str]:
+    """What each tile spells of `key`. A Q that may be Qu leaves more than one way to try."""
+    ways: dict[int, tuple[str, ...]] = {0: ()}  # By how many letters are spelled.
+    for cell in path:
+        ways = {
+            start + len(piece): (*pieces, piece)
+            for start, pieces in ways.items()
+            for reading in grid.tiles[cell].readings
+            if (piece := reading or key[start : start + 1]) and key.startswith(piece, start)
+        }
+    return ways[len(key)]

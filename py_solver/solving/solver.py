@@ -1,20 +1,29 @@
-"""What all solvers share: turning the paths that a search finds into a scored solution."""
+"""A solver for each kind of game. It runs the search, and makes a solution of what that finds."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import replace
-from operator import attrgetter
-from typing import Literal
+from functools import partial
+from typing import TYPE_CHECKING, Literal
 
-from ..board import Board, Cell, Path
-from ..errors import counted, some_of
+from ..board import DIRECTIONS, Board, Cell, Path, Size, move_between
+from ..errors import PuzzleError, counted, some_of
+from ..games import BoardScoring
 from ..search.coverage import Coverage
 from ..search.grid import Grid
-from ..tile import ANY_LETTER
-from ..work import STOPPED_EARLY, Work
+from ..search.hard.best_path import improve
+from ..search.lines import Lines, near_miss
+from ..search.many_words import ManyWords
+from ..tile import ANY_LETTER, BLANK, Tile
+from ..trie import Trie
+from ..work import STOPPED_EARLY, Work, part
 from .puzzle import Puzzle
-from .solution import Match, Solution, by_letters, many_matches
+from .solution import Match, Misprint, Solution, by_letters, matches_along
 
+if TYPE_CHECKING:
+    from ..strands import Cover, CoverSearch
+
+
+_IN_WORDS = {"N": "up", "S": "down", "E": "to the right", "W": "to the left"}
 Reason = Literal["too-short", "letters-missing", "tile-reused", "not-adjacent", "not-a-word"]
 
 
@@ -100,46 +109,200 @@ def leftover(board: Board, used: set[Cell]) -> str:
     return "".join([face for cell, face in board.faces() if cell not in used])
 
 
-def matches_along(puzzle: Puzzle, found: dict[str, Path]) -> list[Match]:
-    """Best first, then longest, then in the order of the alphabet."""
-    keys, index = sorted(found), puzzle.dictionary.words
-    keys.sort(key=len, reverse=True)
-    while keys and len(keys[-1]) < puzzle.shortest:
-        keys.pop()
-    paths = list(map(found.__getitem__, keys))
-    words, spellings, commons, tiers = index.columns(keys)
-    rows = zip(
-        words, paths, puzzle.scores(keys, paths), keys, spellings, commons, tiers, strict=False
-    )
-    matches = many_matches(rows)
-    if clues := puzzle.dictionary.clues:
-        for match in matches:
-            match.clue = clues.get(match.word)
-    if puzzle.tile_scoring:
-        matches.sort(key=attrgetter("score"), reverse=True)
-    if blanks := [cell for cell, tile in puzzle.grid.tiles.items() if ANY_LETTER in tile.readings]:
-        _name_blanks(matches, blanks, puzzle)
-    return matches
+class PathSolver(Solver):
+    """Words that wind from tile to tile."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self._best_scores: dict[str, int] = {}
+        scoring = puzzle.tile_scoring
+        # Where one path of a word may earn more than another, all of them must be scored.
+        self._scoring = scoring if scoring and scoring.depends_on_path else None
+        on_path = partial(self._keep_the_best, self._scoring) if self._scoring else None
+        self._words = ManyWords(puzzle.grid, puzzle.dictionary.words.trie.root, on_path)
+
+    def search(self) -> Work[None]:
+        yield from self._words.run()
+        scoring, found = self._scoring, self._words.found
+        if scoring and (in_doubt := sorted(self._words.hard_words & found.keys())):
+            grid = self.puzzle.grid.bits
+            for done, key in enumerate(in_doubt):
+                yield done / len(in_doubt)
+                yield from improve(grid, key, found, scoring.score, scoring.ceiling)
+
+    def found(self) -> dict[str, Path]:
+        return self._words.found
+
+    def ruled_out(self, key: str) -> bool:
+        return self._words.ruled_out(key)
+
+    def explore(self, keys: list[str], coverage: Coverage) -> Work[None]:
+        return coverage.search(self.puzzle.grid, Trie(sorted(keys)))
+
+    def obstacle(self, key: str, prefix: str) -> tuple[Reason, str]:
+        grid, following = self.puzzle.grid.bits, self.puzzle.language.upper(key[len(prefix)])
+        if grid.can_spell(key, grid.around):
+            return "tile-reused", "cannot be finished without using a tile twice"
+        plain = {cell: Tile(tile.readings) for cell, tile in self.puzzle.grid.tiles.items()}
+        if Grid(plain, grid.moves).bits.can_spell(key, grid.around):
+            return "not-adjacent", "a tile with a dash only fits its own end of a word"
+        if not prefix:
+            return "not-adjacent", f"no tile has its {following} without other letters"
+        return "not-adjacent", f"no unused {following} tile touches that one"
+
+    def switched_off(self, path: Path) -> str:
+        return "needs a diagonal step, and diagonals are off"
+
+    def _keep_the_best(self, scoring: BoardScoring, key: str, path: Path) -> None:
+        score = scoring.score(key, path)
+        if score > self._best_scores.get(key, -1):
+            self._best_scores[key], self._words.found[key] = score, path
 
 
-def _name_blanks(matches: list[Match], blanks: list[Cell], puzzle: Puzzle) -> None:
-    """There may be a hundred thousand matches, so they share their pairs of cell and letter."""
-    letters = set("".join([match.letters for match in matches]))
-    named = {(c, letter): (c, puzzle.language.upper(letter)) for c in blanks for letter in letters}
-    for match in matches:
-        key, path = match.letters, match.path
-        pieces = key if len(key) == len(path) else _pieces(puzzle.grid, key, path)
-        match.blanks = tuple(filter(None, map(named.get, zip(path, pieces))))  # noqa: B905
+class LineSolver(Solver):
+    """Words in straight lines, with the letters left over and the near misses."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self._grid = puzzle.grid.bits
+        self._lines = Lines(self._grid, puzzle.dictionary.words.trie.root, puzzle.shortest)
+        self._swept = False
+        self._near: dict[str, Path | None] = {}
+
+    def search(self) -> Work[None]:
+        yield from self._lines.run()
+        self._swept = True
+        keys = (self.puzzle.bank or {}).values()
+        absent = [key for key in keys if len(key) >= self.puzzle.shortest and self.ruled_out(key)]
+        for key in absent:
+            self._near[key] = near_miss(self._grid, key)
+            yield len(self._near) / len(absent)
+
+    def found(self) -> dict[str, Path]:
+        return {key: paths[0] for key, paths in self._lines.placements.items()}
+
+    def ruled_out(self, key: str) -> bool:
+        return self._swept and key not in self._lines.placements
+
+    def explore(self, keys: list[str], coverage: Coverage) -> Work[None]:
+        for done, key in enumerate(keys, 1):
+            for path in self._lines.placements[key] + self._lines.reversals.get(key, []):
+                coverage.add(key, path)
+            yield done / len(keys)
+
+    def obstacle(self, key: str, prefix: str) -> tuple[Reason, str]:
+        following = self.puzzle.language.upper(key[len(prefix)])
+        return "not-adjacent", f"no straight line goes on to {following}"
+
+    def switched_off(self, path: Path) -> str:
+        name = direction_of(path, self._grid.size)
+        way = " and ".join(map(_IN_WORDS.__getitem__, name))
+        return f"runs {way}, and that direction ({name}) is switched off"
+
+    def result(self) -> Solution:
+        puzzle, solution = self.puzzle, super().result()
+        for match in solution.words:
+            match.paths = tuple(self._lines.placements[match.letters])
+        solution.leftover = leftover(puzzle.board, set(self._grid.path(self._lines.used)))
+        solution.near = {}
+        for entry, key in (puzzle.bank or {}).items():
+            if line := self._near.get(key):
+                solution.near[entry] = line
+                solution.misprints[entry] = self._misprint(key, line)
+        if self._lines.overflowed:
+            solution.warnings.append("There are too many placements to list them all.")
+        return solution
+
+    def _misprint(self, key: str, line: Path) -> Misprint:
+        return next(
+            Misprint(cell, self.puzzle.language.upper(letter))
+            for cell, letter in zip(line, key, strict=True)
+            if self.puzzle.grid.tiles[cell].readings[0] not in (letter, ANY_LETTER)
+        )
 
 
-def _pieces(grid: Grid, key: str, path: Path) -> Sequence[str]:
-    """What each tile spells of `key`. A Q that may be Qu leaves more than one way to try."""
-    ways: dict[int, tuple[str, ...]] = {0: ()}  # By how many letters are spelled.
-    for cell in path:
-        ways = {
-            start + len(piece): (*pieces, piece)
-            for start, pieces in ways.items()
-            for reading in grid.tiles[cell].readings
-            if (piece := reading or key[start : start + 1]) and key.startswith(piece, start)
-        }
-    return ways[len(key)]
+def direction_of(line: Path, size: Size) -> str:
+    """The name of the direction in which a line of two cells or more runs."""
+    move = move_between(line[0], line[1], size)
+    return next(name for name, other in DIRECTIONS.items() if other == move)
+
+
+class CoverSolver(PathSolver):
+    """Strands: the words on the board first, then the few of them that tile it."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self._covers: CoverSearch | None = None
+        for (row, column), face in puzzle.board.faces():
+            if face == BLANK:
+                raise PuzzleError(
+                    f"Strands needs every letter, but row {row + 1}, column {column + 1} is blank."
+                )
+
+    def search(self) -> Work[None]:
+        yield from part(super().search(), 0, 0.1)
+        self._covers = self._cover_search()
+        yield from part(self._covers.run(), 0.1, 1)
+
+    def result(self) -> Solution:
+        solution, search = super().result(), self._covers
+        solution.covers = [self._cover(cover) for cover in search.covers()] if search else []
+        if not solution.covers:
+            solution.partial = self._cover(search.partial()) if search else []
+            used = {cell for match in solution.partial for cell in match.path}
+            solution.leftover = leftover(self.puzzle.board, used)
+        return solution
+
+    def _cover_search(self) -> "CoverSearch":
+        from ..strands import CoverSearch  # No other game should wait for this to load.
+
+        puzzle = self.puzzle
+
+        def keys(option: str) -> list[str]:
+            folded = map(puzzle.language.fold, puzzle.options.get(option, ()))
+            return [key for key in dict.fromkeys(folded) if key]
+
+        return CoverSearch(
+            puzzle.grid,
+            sorted(key for key in self.found() if len(key) >= min(2, puzzle.shortest)),
+            shortest=puzzle.shortest,
+            english=puzzle.dictionary.words.bundled == "en",
+            count=puzzle.options.get("count"),
+            found=keys("found"),
+            rejected=keys("rejected"),
+            added=keys("added"),
+        )
+
+    def _cover(self, cover: "Cover") -> list[Match]:
+        return [self._match(word, path, spangram) for word, path, spangram in cover]
+
+    def _match(self, word: str, path: Path, spangram: bool) -> Match:
+        index = self.puzzle.dictionary.words
+        spelled = index.listing(word)[0][0] if word in index.trie else word
+        return Match(spelled, path, 0, word.replace(" ", ""), (spelled,), spangram=spangram)
+
+
+def most_agreed_first(covers: list[list[Match]]) -> list[Match]:
+    """The best cover's words. Each cover votes for its own, the likelier with the louder voice."""
+
+    def votes(match: Match) -> float:
+        voters = [any(other.letters == match.letters for other in cover) for cover in covers]
+        return sum([1 / rank for rank, agrees in enumerate(voters, 1) if agrees])
+
+    return sorted(covers[0], key=votes, reverse=True) if covers else []
+
+
+# The one that answers the puzzle, and the one that only finds its words.
+_SOLVERS: dict[str, tuple[type[Solver], type[Solver]]] = {
+    "paths": (PathSolver, PathSolver),
+    "lines": (LineSolver, LineSolver),
+    "covers": (CoverSolver, PathSolver),
+}
+
+
+def solver(puzzle: Puzzle) -> Solver:
+    return _SOLVERS[puzzle.game.search][0](puzzle)
+
+
+def word_solver(puzzle: Puzzle) -> Solver:
+    return _SOLVERS[puzzle.game.search][1](puzzle)

@@ -8,10 +8,9 @@ from ..board import Path, extent, move_between
 from ..errors import counted
 from ..lexicon import masked_keys
 from ..tile import ANY_LETTER
-from .kinds import word_solver
 from .puzzle import Puzzle
-from .solution import Match, by_letters
-from .solver import matches_along
+from .solution import Match, by_letters, matches_along
+from .solver import word_solver
 
 
 class Ruling(NamedTuple):

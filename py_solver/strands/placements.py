@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from ..search.boggle import Found
+from ..board import Path
 from ..search.cell_sets import BitGrid, members
 from ..search.grid import Grid
 from ..search.many_words import every_path
@@ -75,12 +75,16 @@ class CornerGrid(BitGrid):
 
     def place(self, source: Source) -> Work[list[Placement]]:
         """Every path of every word."""
-        found: Found = []
+        found: dict[tuple[str, Path], None] = {}  # A set that keeps its order.
+
+        def keep(key: str, path: Path) -> None:
+            found[key, path] = None
+
         grid = self._grid
-        search = every_path(grid, source.trie.root, grid.squares, found.extend, STEPS_PER_PAUSE)
+        search = every_path(grid, source.trie.root, grid.squares, keep, STEPS_PER_PAUSE)
         yield from at_most(MOST_PAUSES, search)
         placements = []
-        for key, path in islice(reversed(dict.fromkeys(found)), MOST_PLACEMENTS):
+        for key, path in islice(reversed(found), MOST_PLACEMENTS):
             indexes = tuple([row * self.stride + column for row, column in path])
             mask = 1 << indexes[0]
             for at, to in pairwise(indexes):

@@ -6,7 +6,7 @@ import pytest
 
 from py_solver import Lexicon, Match, PuzzleError, solve
 from py_solver.board import DIRECTIONS
-from py_solver.solving.covers import most_agreed_first
+from py_solver.solving.solver import most_agreed_first
 from tests import oracle
 
 

@@ -7,11 +7,10 @@ from itertools import chain
 
 from ...board import Path, Size
 from ...errors import PuzzleError, counted, printable, quoted
-from ...solving.kinds import solver
-from ...solving.lines import direction_of
 from ...solving.play_order import play_order
 from ...solving.puzzle import Puzzle
 from ...solving.solution import Json, Match, Solution, headline, to_dicts
+from ...solving.solver import direction_of, solver
 from ..inputs import add_puzzle_flags, at_least_zero, puzzle_asked, puzzles_asked
 from ..printing import listing, only_used, place, table, with_arrows
 from ..terminal import BAD_INPUT, Terminal
