@@ -116,11 +116,16 @@ def data(codes: list[str]) -> None:
     run(environment / INTERPRETER, "-m", "web.tools.data.wordlists", *codes)
 
 
+def messages(codes: list[str]) -> None:
+    """bring the translations' files up to date with the source, or start a language's"""
+    run_module("web.tools.site.messages", *codes)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     commands = {}
-    for job in serve, build, test, lint, bench, browsers, data:
+    for job in serve, build, test, lint, bench, browsers, data, messages:
         commands[job.__name__] = subparsers.add_parser(job.__name__, help=job.__doc__)
         commands[job.__name__].set_defaults(job=job)
     commands["test"].set_defaults(pytest_arguments=sys.argv[2:])
@@ -129,6 +134,7 @@ def main() -> None:
     commands["bench"].add_argument("sections", nargs="*", help="as named in docs/development.md")
     commands["browsers"].add_argument("names", nargs="*", help="webkit, firefox")
     commands["data"].add_argument("codes", nargs="*", help="such as en or sv")
+    commands["messages"].add_argument("codes", nargs="*", help="such as de or it")
     # What follows "test" is for pytest to parse.
     options = vars(parser.parse_args(["test"] if sys.argv[1:2] == ["test"] else None))
     set_up()

@@ -22,7 +22,9 @@ def peak(count, *flags):
     with tempfile.TemporaryDirectory() as folder:
         with (file := Path(folder, "boards.txt")).open("w") as boards:
             for _ in range(count):
-                print(*("".join(chance.choices(LETTERS, k=4)) for _ in range(4)), sep="/", file=boards)
+                print(
+                    *("".join(chance.choices(LETTERS, k=4)) for _ in range(4)), sep="/", file=boards
+                )
         arguments = ["solve", "--each", file, "--json", *flags]
         # A process's peak starts from its parent's size, so the parent is a shell.
         command = ["sh", "-c", '"$@" >/dev/null', "sh", sys.executable, "-c", COMMAND_AND_PEAK]

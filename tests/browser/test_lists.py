@@ -61,12 +61,12 @@ def test_a_first_visit_offers_the_browsers_language_and_fetches_it_only_if_chose
     app.page.context.on("request", lambda request: fetched.append(request.url))
     app.open("board=a%C3%B1/os").expect_link(game="boggle", board="añ/os")
     assert not [url for url in fetched if "data-es" in url]
-    app.button("Use Spanish").click()
+    app.button("Use Español").click()
     expect(app.found).to_contain_text("años")
     app.choose_language("en").expect_part("language", None)
     app.page.reload()  # The offer is made as the page is drawn, and only once.
     expect(app.board).to_have_value("añ/os")
-    expect(app.button("Use Spanish")).to_be_hidden()
+    expect(app.button("Use Español")).to_be_hidden()
 
 
 def test_a_list_is_kept_renamed_exported_and_deleted(fresh):
@@ -103,7 +103,7 @@ def test_a_list_and_bans_belong_to_a_language_and_are_named_beside_the_answers(a
     app.button("Close").click()
     expect(app.button("Your list: <b>mine.csv · 2 words banned")).to_be_visible()
     expect(app.choose_language("fr").found).to_contain_text("sac")
-    expect(app.button("French")).to_be_visible()
+    expect(app.button("Français")).to_be_visible()
 
 
 def test_a_dropped_file_is_what_it_is_dropped_on(app):
@@ -172,4 +172,4 @@ def test_what_version_2_stored_still_opens(fresh):
         given = [f"wordtrail:{key}", json.dumps(record | {"version": 2})]
         fresh.page.evaluate("(given) => localStorage.setItem(...given)", given)
     expect(fresh.open().status).to_contain_text("1 found")
-    expect(fresh.button("French · 1 word banned")).to_be_visible()
+    expect(fresh.button("Français · 1 word banned")).to_be_visible()

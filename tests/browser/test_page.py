@@ -14,7 +14,7 @@ from web.tools.paths import WEB
 
 CAT = "board=CAT/ORE/DOG"
 BANK = f"game=word-search&{CAT}&words=RATE,ROD,CRG"
-SOURCE_LAYERS = ["runtime", "pictures", "language", "storage", "state", "board", "ui", "puzzle"]
+SOURCE_LAYERS = ["runtime", "pictures", "storage", "language", "state", "board", "ui", "puzzle"]
 SOURCE_LAYERS += ["hints", "entering", "places", "shell"]
 BLANKS = "/".join(["?" * 30] * 30)
 
@@ -218,7 +218,7 @@ def test_checking_a_word_never_draws_a_different_one(app):
 def test_no_words_has_a_reason(app):
     app.open("board=xq/zz")
     expect(app.page.get_by_text("no word of 3 letters or more")).to_be_visible()
-    app.paste("КОТ/ДАМ").button("Use Russian").click()
+    app.paste("КОТ/ДАМ").button("Use Русский").click()
     expect(app.found).to_contain_text("кот")
 
 

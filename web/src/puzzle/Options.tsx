@@ -9,6 +9,7 @@ import { storageText } from "../ui/Alert";
 import { IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, Field, Remark, TextArea, Toggle } from "../ui/fields";
+import { LocaleChoice } from "../ui/LocaleChoice";
 import { OptionField } from "./OptionField";
 import { OwnLists } from "./OwnLists";
 
@@ -53,7 +54,10 @@ function Options() {
   );
   return (
     <Dialog title={t("Options")} onClose={close}>
-      <OptionField name="language" />
+      <div class="rules-grid">
+        <OptionField name="language" />
+        <LocaleChoice />
+      </div>
       <h3>{t("Your rules for {game}", { game: t(title) })}</h3>
       <div class="rules-grid">
         {rules.map((rule) => (

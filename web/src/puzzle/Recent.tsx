@@ -1,6 +1,6 @@
 import "./Recent.css";
 import { useState } from "preact/hooks";
-import { facts, languageName, locale, t } from "../language/messages";
+import { facts, languageName, shownLocale, t } from "../language/messages";
 import { go } from "../state/address";
 import { placeOf } from "../state/fragment";
 import { gameNamed, languageCoded } from "../state/games";
@@ -51,7 +51,10 @@ function Entry({ saved, onOpen }: { saved: Puzzle; onOpen?(): void }) {
   const { link, glance = "", tally, usedAt } = saved;
   const game = t(gameNamed(link.game).title);
   const lines = glance.split("\n");
-  const when = new Date(usedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(usedAt).toLocaleString(shownLocale(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   function open() {
     onOpen?.();
     reopenPuzzle(saved);

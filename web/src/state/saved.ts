@@ -85,6 +85,7 @@ export function forgetOldPuzzles(): void {
 /** Two puzzles with one identity are the same, entered twice. */
 export function identityOf({ link, key }: Puzzle): string {
   const words = link.words
+    .trim()
     .toLowerCase()
     .split(/\s*[,\n]\s*/)
     .filter(Boolean)

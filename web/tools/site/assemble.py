@@ -13,6 +13,7 @@ from pathlib import Path
 from ..cache import digest
 from ..data import definitions
 from ..paths import DATA, MODULES, ROOT, WEB
+from . import messages
 from .bundle import bundle, bundle_page
 from .generate import generate
 from .output import write_site
@@ -81,6 +82,7 @@ def build(out: Path, page: Path = WEB / "index.html", bridge: Path = BRIDGE) -> 
         draft = Path(shutil.copytree(WEB / "public", Path(scratch, "site")))
         (draft / "NOTICES.txt").write_bytes(b"\n\n".join(map(Path.read_bytes, _notices())))
         assets = Assets(draft / "assets")
+        _add_translations(assets)
         _add_python(assets, bridge)
         _add_picture_reader(assets)
         _add_pdf_reader(assets)
@@ -94,6 +96,12 @@ def _notices() -> list[Path]:
     decoders = ("OPENJPEG", "PDFJS_OPENJPEG", "JBIG2", "PDFJS_JBIG2")
     of_decoders = (PDF_JS / f"wasm/LICENSE_{name}" for name in decoders)
     return [ROOT / "NOTICES.md", *of_decoders, PDF_JS / "cmaps/LICENSE"]
+
+
+def _add_translations(assets: Assets) -> None:
+    for code in messages.languages():
+        assets.add(f"locales/{code}.json", messages.for_the_page(code), on_demand=True)
+        assets.add(f"data/messages-{code}.mo", messages.for_the_solver(code), on_demand=True)
 
 
 def _add_python(assets: Assets, bridge: Path) -> None:

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Match } from "../../../generated/bridge";
-import { facts, locale, pointCount, t } from "../../language/messages";
+import { facts, pointCount, t } from "../../language/messages";
 import { showingWord, useBoard } from "../../puzzle/on-board";
 import { RareSwitch, rare, rareCount } from "../../puzzle/RareSwitch";
 import { Summary } from "../../puzzle/Summary";
@@ -80,7 +80,10 @@ export function OneAtATime() {
       <div class="view">
         <Button class="big-word" onClick={() => move(1)}>
           {/* The language decides the capitals: in Turkish, i is İ. */}
-          <bdi lang={match ? code : locale} style={{ "--letters": Math.max(9, headline.length) }}>
+          <bdi
+            lang={match ? code : undefined}
+            style={{ "--letters": Math.max(9, headline.length) }}
+          >
             {headline}
           </bdi>
           <small>
