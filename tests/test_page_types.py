@@ -31,6 +31,7 @@ REQUESTS = [
     ("hints", CAT | {"found": "cat", "commonOnly": False}),
     ("score", CAT | {"players": [["Red", "cat, cot"]]}),
     ("trace", CAT | {"path": [[0, 0], [0, 1], [1, 0]], "found": ""}),
+    ("read_case", CAT),
     ("watch_puzzle", CAT | {"most": 20}),
     ("watch_code", CASE | {"most": 20}),
     ("run_case", CASE | {"diagonal": False}),

@@ -1,9 +1,14 @@
 """Watching a search. For a learner's own code, the page asks a worker kept for the purpose."""
 
+from typing import TypedDict
+
 from ..judging.python import Source
 from ..judging.submission import CodeError
+from ..letters import LITERAL
 from ..lexicon import masked_keys
-from ..watching.moments import Trace, trace_code, trace_puzzle
+from ..tile import ANY_LETTER
+from ..watching.moments import Board, Trace, trace_code, trace_puzzle
+from ..watching.puzzles import check_watchable
 from .judging import CaseRequest, case_in
 from .ops import op
 from .puzzles import PuzzleRequest, puzzle_in
@@ -17,6 +22,41 @@ class WatchCodeRequest(CaseRequest):
 
 class WatchPuzzleRequest(PuzzleRequest):
     most: int
+
+
+class CaseJson(TypedDict):
+    board: Board
+    words: list[str]  # With none, the dictionary's are sought.
+    isPlain: bool  # Whether code written for LeetCode can take it: words, and a letter a tile.
+
+
+@op
+def read_case(request: PuzzleRequest) -> CaseJson:
+    """Code compares letters as they are, so the board and the words get the board's letter case."""
+    puzzle = puzzle_in(request)
+    check_watchable(puzzle)
+    tiles, rows = puzzle.grid.tiles, puzzle.board.rows
+    letters = {
+        cell: tile.readings[0]
+        for cell, tile in tiles.items()
+        if list(map(len, tile.readings)) == [1]
+        and not (tile.first or tile.last or ANY_LETTER in tile.readings)
+    }
+    words = [key for key in dict.fromkeys((puzzle.bank or {}).values()) if key]
+    is_plain = bool(words) and len(letters) == len(tiles)
+    is_small = 2 * sum(map(str.isupper, request["board"])) < len(tiles)
+    cased = str if puzzle.language is LITERAL else str.lower if is_small else str.upper
+    return {
+        "board": [
+            [
+                cased(letters.get((r, c), "")) if is_plain else face or ""
+                for c, face in enumerate(row)
+            ]
+            for r, row in enumerate(rows)
+        ],
+        "words": list(map(cased, words)),
+        "isPlain": is_plain,
+    }
 
 
 @op

@@ -7,6 +7,7 @@ import { go } from "../state/address";
 import { readFragment } from "../state/fragment";
 import { clearRefusal, refuse, setReadingPicture } from "../state/notices";
 import { correctPuzzle, isInView, opening, startPuzzle } from "../state/puzzle";
+import { openInLearn } from "./leetcode";
 
 export const loadPictures = () => import("./pictures/pictures");
 
@@ -53,13 +54,14 @@ export function openLink(text: string): boolean {
 }
 
 function openText(text: string): void {
-  if (!openLink(text)) startPuzzle({ board: text }, { unread: "brought" });
+  if (!openInLearn(text) && !openLink(text)) startPuzzle({ board: text }, { unread: "brought" });
 }
 
 /** Outside a text box, and on the tiles too, pasted text is a whole board. */
 export function receivePaste(event: ClipboardEvent): void {
   const { clipboardData: data, target } = event;
   const text = data?.getData("text/plain").trim();
+  if (text && !event.defaultPrevented && openInLearn(text)) return event.preventDefault();
   const intoText =
     target instanceof Element &&
     target.closest("textarea, input:not(.tile-input), [contenteditable]");

@@ -17,6 +17,8 @@ export interface Python {
   replies(json: string): Replies;
   /** Gives py_solver a data file. */
   write(name: string, bytes: Uint8Array): void;
+  /** See `use_javascript` in `py_solver.bridge.judging`. */
+  useJavaScript(load: unknown): void;
 }
 
 type Loader = typeof import("pyodide");
@@ -53,6 +55,7 @@ function pythonIn(pyodide: PyodideAPI): Python {
   return {
     replies: pyodide.pyimport("py_solver.bridge").replies,
     write: (name, bytes) => write(pyodide.FS, `${DATA}/${name}`, bytes),
+    useJavaScript: (load) => pyodide.pyimport("py_solver.bridge.judging").use_javascript(load),
   };
 }
 

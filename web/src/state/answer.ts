@@ -4,8 +4,10 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Ops, ParsedOptions, PuzzleRequest, Reading, Solution } from "../../generated/bridge";
 import { address } from "./address";
+import type { Parts } from "./fragment";
+import { languageCoded } from "./games";
 import { isTyping } from "./notices";
-import { fitGame, game, isBlank, language, link, opening, puzzle, recognisePuzzle } from "./puzzle";
+import { fitGame, game, isBlank, link, opening, puzzle, recognisePuzzle } from "./puzzle";
 import { ask, isOutage, retries } from "./python";
 import { optionsIn } from "./saved";
 import { wordsIn } from "./settings";
@@ -42,16 +44,18 @@ export const knowsCommon = computed(() => typeof solution.value?.words[0]?.commo
 export const movesDiagonally = () =>
   reading.value?.options.diagonal ?? game.value.defaults.diagonal;
 
-export function currentRequest(): PuzzleRequest {
-  const { game, board, words, hidden, paths } = link.value;
-  const { list, keepNames, added, banned } = wordsIn(language.value);
+export const currentRequest = () => requestFor(link.value);
+
+export function requestFor(parts: Parts): PuzzleRequest {
+  const { game, board, words, hidden, paths } = parts;
+  const { list, keepNames, added, banned } = wordsIn(languageCoded(parts.language).code);
   return {
     game,
     board,
     words: words.trim(),
     hidden,
     paths,
-    options: optionsIn(link.value),
+    options: optionsIn(parts),
     list: list && { ...list, keepNames },
     edits: { added, banned },
   };

@@ -53,6 +53,15 @@ export function linkFrom(parts: Partial<Parts>): Parts {
 export const optionsIn = (link: Parts): Parts =>
   Object.fromEntries(OPTIONS.filter((name) => link[name]).map((name) => [name, link[name]]));
 
+/** Straight lines need no backtracking, so they have nothing to show in Learn's Watch. */
+export const isWatchable = ({ game, board }: Parts) =>
+  gameNamed(game).search !== "lines" && Boolean(board.trim());
+
+export function watchLink(link: Parts): Parts {
+  const { game, board, words } = link;
+  return { game, board, words, ...optionsIn(link), view: "watch" };
+}
+
 export function newPuzzle(parts: Partial<Parts>, facts?: Partial<Puzzle>): Puzzle {
   return { id: newId(), link: linkFrom(parts), progress: {}, usedAt: Date.now(), ...facts };
 }

@@ -22,8 +22,10 @@ from .runtime import slim_runtime
 
 PDF_JS = MODULES / "pdfjs-dist"
 RUNTIME = WEB / "src/runtime"
+LEARN = WEB / "src/places/learn"
 # Of Python's files: what a first answer needs, and what else is kept offline before it is used.
 _FIRST_FILES = ["boot.zip", "first.pack.gz", "en.words", "offensive-en.txt.gz"]
+_FIRST_ASSETS = [f"data/{name}" for name in _FIRST_FILES]
 _ALWAYS_KEPT = [*_FIRST_FILES, "later.pack.gz", "files.pack.gz"]
 _ALWAYS_KEPT += [file.name for file in DATA.glob("offensive-*")]
 _SCRIPT = re.compile(r'<script type="module" src="([^"]+)"></script>')
@@ -84,6 +86,7 @@ def build(out: Path, page: Path = WEB / "index.html", bridge: Path = BRIDGE) -> 
         assets = Assets(draft / "assets")
         _add_translations(assets)
         _add_python(assets, bridge)
+        _add_your_code(assets)
         _add_picture_reader(assets)
         _add_pdf_reader(assets)
         assets.add_folder("definitions", definitions.shards())
@@ -114,10 +117,16 @@ def _add_python(assets: Assets, bridge: Path) -> None:
             if file.suffix not in (".py", ".pyc"):
                 assets.add(f"data/{name}", file.read_bytes(), on_demand=name not in _ALWAYS_KEPT)
     constants = {
-        "FIRST_FILES": [f"data/{name}" for name in _FIRST_FILES],
+        "FIRST_FILES": _FIRST_ASSETS,
         "PYODIDE_INFO": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"],
     }
     assets.add_worker("worker.js", RUNTIME / "worker.ts", **constants)
+    assets.add_worker("code/worker.js", LEARN / "closed/worker.ts", on_demand=True, **constants)
+
+
+def _add_your_code(assets: Assets) -> None:
+    assets.add("code/frame.html", (LEARN / "closed/frame.html").read_bytes(), on_demand=True)
+    assets.add_worker("code/editor.js", LEARN / "code/editor.ts", on_demand=True)
 
 
 def _add_picture_reader(assets: Assets) -> None:
@@ -139,9 +148,8 @@ def _write_page(page: Path, site: Path, assets: Assets) -> str:
     """Bundle what the page links to, and point it at the results. Returns its script's address."""
     html = page.read_text(encoding="utf-8")
     (link,) = _SCRIPT.finditer(html)
-    script, style, shared = bundle_page(
-        page.parent / link[1], assets.folder, {"ASSETS": assets.table}
-    )
+    constants = {"ASSETS": assets.table, "FIRST_FILES": _FIRST_ASSETS}
+    script, style, shared = bundle_page(page.parent / link[1], assets.folder, constants)
     head_start = _head_start(assets)
     # The page's policy allows a script inside it only by its hash.
     allowed = f"script-src 'sha256-{b64encode(sha256(head_start.encode()).digest()).decode()}'"

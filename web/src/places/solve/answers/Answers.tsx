@@ -9,9 +9,11 @@ import { OptionField } from "../../../puzzle/OptionField";
 import { type Showing, showingVerdict, showingWord, useBoard } from "../../../puzzle/on-board";
 import { counts, RareSwitch } from "../../../puzzle/RareSwitch";
 import { Summary } from "../../../puzzle/Summary";
+import { go } from "../../../state/address";
 import { answered, reading, solution, useAsked, work } from "../../../state/answer";
 import { isMasked, isRare, pointsFor, shownWord } from "../../../state/matches";
-import { game, language } from "../../../state/puzzle";
+import { game, language, link } from "../../../state/puzzle";
+import { isWatchable, watchLink } from "../../../state/saved";
 import { refusedBy } from "../../../state/settings";
 import { Printout } from "../../../ui/Printout";
 import { WordList } from "../../../ui/WordList";
@@ -66,9 +68,12 @@ export function Answers() {
     const { overlay, caption } = drawn
       ? showingWord(drawn, colours.get(drawn.word))
       : (nearMiss(missing) ?? showingVerdict(verdict));
+    const watch = () => go({ ...watchLink(link.peek()), words: chosen?.letters ?? "" });
+    const canWatch = chosen && drawn === chosen && !isMasked(chosen) && isWatchable(link.value);
+    const action = showAll ?? (canWatch ? { label: t("Watch the search"), run: watch } : undefined);
     return {
       overlay,
-      caption: { action: showAll, text: drawn === chosen ? definition : undefined, ...caption },
+      caption: { action, text: drawn === chosen ? definition : undefined, ...caption },
     };
   }
   const { overlay = {}, caption } = showing();

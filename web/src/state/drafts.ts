@@ -1,0 +1,40 @@
+/** The learner's own code: a draft of each problem in each language, kept on the device. */
+
+import { stored } from "../storage/records";
+
+export type Problem = "exist" | "findWords";
+export type CodeLanguage = "python" | "javascript";
+
+export interface Code {
+  source: string;
+  problem: Problem;
+  language: CodeLanguage;
+}
+
+type Slot = Problem | `${Problem}InJavaScript`;
+
+interface Drafts extends Partial<Record<Slot, string>> {
+  problem: Problem;
+  language: CodeLanguage;
+  /** The draft that a pasted solution took the place of, until it is put back or let go. */
+  replaced?: Code;
+}
+
+export const drafts = stored<Drafts>("code", { problem: "exist", language: "python" });
+
+const slotOf = (problem: Problem, language: CodeLanguage): Slot =>
+  language === "python" ? problem : `${problem}InJavaScript`;
+
+export const draftOf = (problem: Problem, language: CodeLanguage) =>
+  drafts.value[slotOf(problem, language)];
+
+/** It becomes the draft in view. */
+export function keepDraft({ source, problem, language }: Code): void {
+  drafts.update({ [slotOf(problem, language)]: source, problem, language });
+}
+
+export function replaceDraft(code: Code): void {
+  const source = draftOf(code.problem, code.language);
+  if (source && source !== code.source) drafts.update({ replaced: { ...code, source } });
+  keepDraft(code);
+}
