@@ -12,7 +12,7 @@ from statistics import median
 from web.tools.paths import DATA, ROOT
 from web.tools.site.packs import STOCK_STDLIB, pyodide_command
 
-from . import lists, making, page, picture
+from . import each, lists, making, page, picture
 
 
 def in_both_pythons(measurement):
@@ -60,6 +60,10 @@ def memory():
     case = f"100×100, bundled list, {results['CPython']['words']:,} words found"
     peaks = [f"{found['bytes'] / 1e6:.0f} MB" for found in results.values()]
     table(["Peak memory", *results], [[case, *peaks]])
+    rows = (
+        [words, *(f"{n / 1e6:.0f} MB" for n in sizes)] for words, sizes in each.measure().items()
+    )
+    table(["`solve --each`", *(f"{count:,} boards" for count in each.COUNTS)], rows)
 
 
 def in_the_page():

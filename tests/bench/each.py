@@ -27,7 +27,15 @@ def peak(count, *flags):
                 )
         arguments = ["solve", "--each", file, "--json", *flags]
         # A process's peak starts from its parent's size, so the parent is a shell.
-        command = ["sh", "-c", '"$@" >/dev/null', "sh", sys.executable, "-c", COMMAND_AND_PEAK]
+        command = [
+            "sh",
+            "-c",
+            '"$@" >/dev/null; exit',
+            "sh",
+            sys.executable,
+            "-c",
+            COMMAND_AND_PEAK,
+        ]
         done = subprocess.run([*command, *arguments], cwd=ROOT, capture_output=True, check=True)
     return int(done.stderr.split()[-1]) * (1 if sys.platform == "darwin" else 1024)
 
