@@ -49,6 +49,8 @@ def _is_whole_board(line: str, layout: Layout) -> bool:
     """Whether it marks its own rows, or has the tiles for one of a game's small boards."""
     if re.search(r"\[\[.*\]\]|\[.\w{3}.*\]\}?\s*$", line[:5000]):
         return True
+    if line.rstrip().endswith("/") and line.count("/") == 1:  # It is marked as a row.
+        return False
     if "/" in line and ":" not in line:  # In Wordament, `A/E` may be a tile of a row.
         return not layout.special_tiles or len(re.findall(r"\w+", line)) not in range(5, 9)
     groups = re.split(r"[\s,;-]+", line.strip(' \t,;"')[:200])

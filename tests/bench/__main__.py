@@ -63,7 +63,7 @@ def memory():
     rows = (
         [words, *(f"{n / 1e6:.0f} MB" for n in sizes)] for words, sizes in each.measure().items()
     )
-    table(["`solve --each`", *(f"{count:,} boards" for count in each.COUNTS)], rows)
+    table(["`solve --each`", "The first 100", "All"], rows)
 
 
 def in_the_page():

@@ -8,7 +8,6 @@ from random import Random
 
 from web.tools.paths import ROOT
 
-COUNTS = 100, 100_000
 LETTERS = "aaabcddeeeefghiiijklmnnooopqrrsssttuuvwxyz"
 COMMAND_AND_PEAK = """
 import resource, sys, py_solver.cli
@@ -41,6 +40,9 @@ def peak(count, *flags):
 
 
 def measure():
-    """By the words looked for, the bytes for each count."""
-    words = {"A bank": ["--words", "rate,tone,seat"], "The English list": []}
-    return {name: [peak(count, *flags) for count in COUNTS] for name, flags in words.items()}
+    """By case, the bytes for 100 boards and for many."""
+    cases = {"A bank": (100_000, "--words", "rate,tone,seat"), "The English list": (10_000,)}
+    return {
+        f"{name}, {count:,} boards": (peak(100, *flags), peak(count, *flags))
+        for name, (count, *flags) in cases.items()
+    }

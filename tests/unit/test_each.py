@@ -85,6 +85,11 @@ def test_a_fault_that_every_board_would_share_ends_the_run(run):
     assert "no boards" in run("--each", "\n# None yet\n")[2]
 
 
+def test_lines_that_are_marked_as_rows_stay_one_board():
+    (solution,) = solve_each(["abcdefghijklmnop/", "ponmlkjihgfedcba/"], "ab")
+    assert len(solution.board) == 2
+
+
 def test_each_word_search_keeps_its_words():
     lines = "CAT\nXYZ\nQQQ\n\nWords: cat\n\nDOG\nXYZ\nQQQ\n\nWords: dog".splitlines()
     solutions = solve_each(lines, game="straight-line")
