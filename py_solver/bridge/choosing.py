@@ -1,7 +1,6 @@
 """Which games a pasted or pictured board can be a board of. The games' records decide."""
 
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple, TypedDict
 
 from ..board import Board
@@ -15,7 +14,7 @@ from ..solving.puzzle import Rules
 
 _IN_LINES = next(game for game in GAMES.values() if game.search == "lines")
 _LARGEST_TRAY = 6  # A longer side than this is seen only on squares, on sheets and in Strands.
-_FEWEST_ON_A_SHEET = {"plain": 49, "tiled": 101}
+_MOST_PLAIN, _MOST_TILED = 48, 100  # Letters on a screen. More than that are a printed sheet.
 # With fewer printed values, or fewer of them a game's own, the likeness could be chance.
 _FEWEST_VALUES, _LEAST_LIKENESS = 5, 0.8
 
@@ -48,22 +47,20 @@ def games_for(
         _Candidate(GAMES[name], given.board, bool(given.bank), _look(given, language, picture))
         for name, given in readings.items()
     ]
-    candidates = list(filter(_is_possible, candidates))
     hints = picture or {}
+    candidates = [each for each in candidates if _is_possible(each, hints)]
     # What the board shows must be accounted for, by as many games as can.
     for sign in _has_special_tiles, _has_room_for_bonuses, _has_these_values:
         candidates = [each for each in candidates if sign(each, hints)] or candidates
-    return [
-        each.game
-        for each in sorted(candidates, key=partial(_likelihood, hints=hints), reverse=True)
-    ]
+    candidates.sort(key=lambda each: _likelihood(each, hints), reverse=True)
+    return [each.game for each in candidates]
 
 
 def game_for_side(game: Game, side: int) -> Game:
     """Of a family, as the three Boggles are, the smallest game that has room for the board."""
-    family = [other for other in GAMES.values() if game.family and other.family == game.family] or [
-        game
-    ]
+    if not game.family:
+        return game
+    family = [other for other in GAMES.values() if other.family == game.family]
     return next((other for other in family if side <= max(other.size)), family[-1])
 
 
@@ -89,21 +86,19 @@ def _look(given: GivenPuzzle, language: Language, picture: PictureHints | None) 
     board, bank, hints = given.board, given.bank or [], picture or {}
     if hints.get("isLoose") and board.height == board.width <= _LARGEST_TRAY:
         return "dice"
-    is_large = (
-        board.height * board.width
-        >= _FEWEST_ON_A_SHEET["tiled" if hints.get("isTiled") else "plain"]
-    )
-    in_lines = BoardFinder(_IN_LINES, language, board)(bank)
-    if is_large or 2 * len(in_lines) > len(bank) or (picture is not None and len(bank) > 2):
+    is_large = board.height * board.width > (_MOST_TILED if hints.get("isTiled") else _MOST_PLAIN)
+    if is_large or (picture is not None and len(bank) > 2):
         return "sheet"
+    if 2 * len(BoardFinder(_IN_LINES, language, board)(bank)) > len(bank):
+        return "sheet"  # Most of its words lie in straight lines.
     return "" if picture is None else "screen"
 
 
-def _is_possible(candidate: _Candidate) -> bool:
+def _is_possible(candidate: _Candidate, hints: PictureHints) -> bool:
     """A board may be smaller than a game's own, as one that is tried out often is."""
     game, board, has_bank, look = candidate
     if game.from_bank:
-        return look != "dice"
+        return look == "sheet" or not (look == "dice" or hints.get("isTiled"))
     if has_bank and look == "sheet":
         return False
     if game.search == "covers":
@@ -123,10 +118,9 @@ def _has_room_for_bonuses(candidate: _Candidate, hints: PictureHints) -> bool:
 
 
 def _has_these_values(candidate: _Candidate, hints: PictureHints) -> bool:
-    printed = [tile for tile in hints.get("values", {}) if len(tile) == 1]
-    return len(printed) >= _FEWEST_VALUES and _own_values(
-        candidate.game, hints
-    ) >= _LEAST_LIKENESS * len(printed)
+    printed = sum(len(tile) == 1 for tile in hints.get("values", {}))
+    own = _own_values(candidate.game, hints)
+    return printed >= _FEWEST_VALUES and own >= _LEAST_LIKENESS * printed
 
 
 def _own_values(game: Game, hints: PictureHints) -> int:

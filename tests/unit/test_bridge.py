@@ -201,6 +201,10 @@ def test_a_picture_adds_hints(board, picture, first):
     assert games(board=board, picture=picture)[: len(first)] == first
 
 
+def test_a_screenshot_of_tiles_is_no_word_search():
+    assert not set(WITH_BANKS) & set(games(board=square(4), picture={"isTiled": True}))
+
+
 def test_a_picture_with_a_bank_is_a_sheet():
     assert games(board=square(6), words="cat, dog, owl", picture={}) == WITH_BANKS
 

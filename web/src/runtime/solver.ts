@@ -7,8 +7,6 @@ import { type Failure, failureOf, PuzzleError, SolverFailure } from "./failure";
 import { reloadIfRedeployed } from "./offline";
 import type { Order, Report } from "./worker";
 
-export { PuzzleError, SolverFailure };
-
 export type Op = keyof Ops;
 export type RequestOf<Name extends Op> = Ops[Name]["request"];
 export type ResultOf<Name extends Op> = Ops[Name]["result"];

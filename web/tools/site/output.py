@@ -39,11 +39,9 @@ def _earlier_build(out: Path) -> set[Path]:
         return set()
     sizes = re.findall(r'"((?:assets/(?:[\w-]+/)?)?[\w.-]+)":([\de]+)', record)
     built = {out / name for name, size in sizes if _size_of(out / name) == float(size)}
-    return (
-        built
-        | {out / SERVICE_WORKER}
-        | ({out / PAGE} if script[1] in _text_of(out / PAGE) else set())
-    )
+    if script[1] in _text_of(out / PAGE):
+        built.add(out / PAGE)
+    return built | {out / SERVICE_WORKER}
 
 
 def _same(file: Path, target: Path) -> bool:
