@@ -24,6 +24,7 @@ REQUESTS = [
     ("solve", {"game": "straight-line", "board": "comxt/orbit", "words": "comet, orbit"}),
     ("solve", {"game": "strands", "board": "cats/dogs", "options": {"found": "cats"}}),
     ("roll", {"game": "boggle"}),
+    ("daily", {"game": "boggle", "language": "en", "day": 20270131}),
     ("fold", CAT | {"word": "Cät"}),
     ("check", CAT | {"word": "cot"}),
     ("touching", CAT | {"cell": [0, 0], "through": True}),

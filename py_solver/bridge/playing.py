@@ -29,6 +29,20 @@ def roll(request: RollRequest) -> Sliced[str]:
     return text_of((yield from finished(task)))
 
 
+class DailyRequest(TypedDict):
+    game: str
+    language: str
+    day: int  # As in 20270131.
+
+
+@op
+def daily(request: DailyRequest) -> Sliced[str]:
+    from ..making.daily import Daily
+
+    task = Daily(request["game"], request["language"], request["day"])
+    return text_of((yield from finished(task)))
+
+
 class WordRequest(PuzzleRequest):
     word: str
 

@@ -56,6 +56,9 @@ export const pointCount = (count: number) =>
 export const letterCount = (count: number) =>
   t("{count, plural, one {# letter} other {# letters}}", { count });
 
+export const clockTime = (seconds: number) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** In that language itself, so that its speakers can find it whatever the page is in. */
 export function languageName(code: string): string {
   const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;

@@ -5,7 +5,7 @@ import { reading, solution, work } from "../state/answer";
 import { isReadingPicture } from "../state/notices";
 import { game, isBlank, language, link } from "../state/puzzle";
 import { isStarting, progress } from "../state/python";
-import { wordsIn } from "../state/settings";
+import { wordsFor } from "../state/settings";
 import { Progress } from "../ui/Alert";
 import { Button } from "../ui/Button";
 import { openOptions } from "./Options";
@@ -52,10 +52,10 @@ function waitingText(): string {
   return progress.value === undefined ? t("Searching…") : t("Fetching the word list…");
 }
 
-function unusualRules(): string {
+export function unusualRules(): string {
   const { min, diagonal, q, directions, values } = reading.value?.options ?? {};
   const { defaults, featured } = game.value;
-  const { list, added, banned } = wordsIn(language.value);
+  const { list, added, banned } = wordsFor(link.value);
   const usesList = !solution.value?.from_bank;
   const [allowed, barred] = [added, banned].map((text) => text.match(/[^\s,;]+/g)?.length ?? 0);
   const isSwitched = diagonal !== undefined && diagonal !== defaults.diagonal;

@@ -15,6 +15,7 @@ import { Alert, generalProblem } from "../ui/Alert";
 import { Button } from "../ui/Button";
 import { useWindowEvent } from "../ui/hooks";
 import { Toasts } from "../ui/Toasts";
+import { useBell } from "./bell";
 import { Places } from "./Places";
 
 /** Most visits are to Solve, so it comes with the page. The others are fetched when first opened. */
@@ -25,6 +26,7 @@ const LATER = {
 };
 
 export function App() {
+  useBell();
   useSignalEffect(() => {
     document.body.dataset.state = pageState();
   });

@@ -4,6 +4,7 @@ import { place } from "../state/address";
 import type { Place } from "../state/fragment";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
+import { BackToRound } from "./BackToRound";
 
 export function Places() {
   const places: [Place, IconName, name: string, purpose: string][] = [
@@ -25,6 +26,7 @@ export function Places() {
           {name}
         </Link>
       ))}
+      <BackToRound />
     </nav>
   );
 }

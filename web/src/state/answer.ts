@@ -5,12 +5,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Ops, ParsedOptions, PuzzleRequest, Reading, Solution } from "../../generated/bridge";
 import { address } from "./address";
 import type { Parts } from "./fragment";
-import { languageCoded } from "./games";
 import { isTyping } from "./notices";
 import { fitGame, game, isBlank, link, opening, puzzle, recognisePuzzle } from "./puzzle";
 import { ask, isOutage, retries } from "./python";
 import { optionsIn } from "./saved";
-import { wordsIn } from "./settings";
+import { wordsFor } from "./settings";
 
 interface Answer {
   /** The puzzle as Python read it. It comes sooner than a solution, and outlasts a slip in one field. */
@@ -48,7 +47,7 @@ export const currentRequest = () => requestFor(link.value);
 
 export function requestFor(parts: Parts): PuzzleRequest {
   const { game, board, words, hidden, paths } = parts;
-  const { list, keepNames, added, banned } = wordsIn(languageCoded(parts.language).code);
+  const { list, keepNames, added, banned } = wordsFor(parts);
   return {
     game,
     board,

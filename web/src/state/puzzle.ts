@@ -222,7 +222,11 @@ function arrive({ parts, puzzle: id, damage }: Address): void {
   const namesPuzzle = ["game", "board", "words", "language"].some((name) => name in parts);
   setTyping(false);
   clearRefusal();
-  if (place !== "solve" && !(place === "play" && namesPuzzle)) return;
+  if (place !== "solve" && !(place === "play" && namesPuzzle)) {
+    // Other places may show the puzzle in hand, and must not give away one that is being played.
+    if (placeOf(link.peek()) === "play") current.value = latestInSolve();
+    return;
+  }
   const known = savedPuzzle(id);
   // One puzzle can be open in two places, at different steps.
   const view = known && placeOf(known.link) !== place ? { view: parts.view ?? "" } : undefined;

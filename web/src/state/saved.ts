@@ -36,7 +36,9 @@ const KEPT = { any: 20, withProgress: 200 };
 const OPTIONS = catalogue.options.map(({ name }) => name);
 /** `hidden` and `paths` have a line for each word that a made puzzle was built round. */
 const MADE_PARTS = ["made", "title", "hidden", "paths", "message"];
-const LINK_PARTS = ["game", "board", "words", ...OPTIONS, "view", ...MADE_PARTS];
+/** The id of the round that is played on the board, and whether the user's own words are left out. */
+const ROUND_PARTS = ["round", "standard"];
+const LINK_PARTS = ["game", "board", "words", ...OPTIONS, "view", ...MADE_PARTS, ...ROUND_PARTS];
 /** What a Strands player has learnt is kept in the link, but does not make it another puzzle. */
 export const FINDINGS = ["found", "rejected", "added", "count"];
 

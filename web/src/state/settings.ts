@@ -1,6 +1,8 @@
 /** Choices that belong to the device, and not to one puzzle. */
 
 import { stored } from "../storage/records";
+import type { Parts } from "./fragment";
+import { languageCoded } from "./games";
 
 /** Which words count in one language. */
 export interface Words {
@@ -31,6 +33,12 @@ export const wordsIn = (language: string): Words => ({
   ...USUAL_WORDS,
   ...settings.value.words[language],
 });
+
+/** A round that is compared with other people's goes by the bundled list alone, if there is one. */
+export function wordsFor(link: Parts): Words {
+  const { code, bundled } = languageCoded(link.language);
+  return link.standard && bundled ? USUAL_WORDS : wordsIn(code);
+}
 
 export function setWords(language: string, changes: Partial<Words>): void {
   const { words } = settings.value;

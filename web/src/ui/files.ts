@@ -23,11 +23,11 @@ export async function copy(text: string, confirmation: string): Promise<void> {
   }
 }
 
-export function shareLink(url: string): void {
+export function shareLink(url: string, copied = t("A link to this puzzle is copied.")): void {
   // A phone has its own sheet for sharing; closing that is no failure.
   const isPhone = matchMedia("(pointer: coarse)").matches;
   if (isPhone && navigator.share) navigator.share({ url }).catch(() => {});
-  else copy(url, t("A link to this puzzle is copied."));
+  else copy(url, copied);
 }
 
 export function download(name: string, contents: BlobPart): void {

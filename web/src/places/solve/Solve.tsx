@@ -18,6 +18,7 @@ import { Covers } from "./Covers";
 import { GameChoice, GameQuestion } from "./GameChoice";
 import { LanguageOffer, MoreLetters, Welcome } from "./notes";
 import { OneAtATime } from "./OneAtATime";
+import { BeingPlayed, isBeingPlayed, PlayedBefore } from "./played";
 
 /** By their names in a link. */
 const VIEWS = { answer: Covers, words: Answers, play: OneAtATime, hints: Hints };
@@ -55,12 +56,17 @@ export function Solve() {
           {!editor.isOpen.value && <GameQuestion />}
           <MoreLetters editor={editor} />
           <LanguageOffer />
+          {view === "hints" && <PlayedBefore />}
         </div>
         <EditableStage editor={editor} />
         <EditorPanel editor={editor} />
         <section class="results" aria-label={t("Results")}>
           <Tabs label={t("Kinds of help")} tabs={kinds} current={view} onChoose={chooseView}>
-            <View key={`${puzzle.value.id} ${link.value.game}`} />
+            {isBeingPlayed.value ? (
+              <BeingPlayed />
+            ) : (
+              <View key={`${puzzle.value.id} ${link.value.game}`} />
+            )}
           </Tabs>
         </section>
       </main>

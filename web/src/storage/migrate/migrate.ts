@@ -5,11 +5,13 @@
 
 import { keysStarting, read, STORAGE_VERSION, write } from "../records";
 import { upgradePuzzle, upgradeSettings } from "./puzzles";
+import { gatherRounds, upgradePlayers } from "./rounds";
 import { gatherProgress } from "./version-1";
 
 /** By the start of a record's key. Those that are not named are read as they were written. */
 const UPGRADES: Record<string, (old: never) => object> = {
   settings: upgradeSettings,
+  players: upgradePlayers,
   "puzzle:": upgradePuzzle,
 };
 
@@ -21,4 +23,5 @@ export function migrate(): void {
       if (old?.version && old.version < STORAGE_VERSION) write(key, upgrade(old as never));
     }
   }
+  gatherRounds();
 }

@@ -1,0 +1,39 @@
+import { Hints } from "../../hints/Hints";
+import { t } from "../../language/messages";
+import { Problem } from "../../puzzle/Problem";
+import { PuzzleStage } from "../../puzzle/PuzzleStage";
+import { PuzzleTools } from "../../puzzle/PuzzleTools";
+import { useSolving } from "../../puzzle/status";
+import { game, link } from "../../state/puzzle";
+import { Button } from "../../ui/Button";
+import { chosenLength, Heading } from "./parts";
+import { startRound } from "./round/starting";
+
+/** A puzzle that someone made in Make. */
+export function Made() {
+  useSolving();
+  const { name, title, roundSeconds } = game.value;
+  const race = () =>
+    startRound({ link: link.value, seconds: chosenLength(name) || roundSeconds || 0 });
+  return (
+    <>
+      <Heading title={link.value.title || t(title)}>
+        <PuzzleTools />
+      </Heading>
+      <main class="board-screen made">
+        <div class="messages">
+          <Problem />
+          {roundSeconds && (
+            <Button class="link" icon="clock" onClick={race}>
+              {t("Start a round against the clock")}
+            </Button>
+          )}
+        </div>
+        <PuzzleStage />
+        <section class="results" aria-label={t("Your progress")}>
+          <Hints />
+        </section>
+      </main>
+    </>
+  );
+}
