@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { facts, languageName, shownLocale, pointCount, t } from "../../language/messages";
+import { facts, languageName, pointCount, shownLocale, t } from "../../language/messages";
 import { RecentList } from "../../puzzle/Recent";
 import type { Parts } from "../../state/fragment";
 import { languageCoded } from "../../state/games";
