@@ -109,11 +109,13 @@ def browsers(names: list[str]) -> None:
 
 
 def data(codes: list[str]) -> None:
-    """write the bundled word lists again from their sources"""
+    """write the bundled word lists and the typeface again from their sources"""
     folder, environment = WEB / "tools/data", CACHE / "data-venv"
     install_packages(folder)
     install_environment(environment, folder / "requirements.txt", "--no-deps")
     run(environment / INTERPRETER, "-m", "web.tools.data.wordlists", *codes)
+    if not codes:
+        run(environment / INTERPRETER, "-m", "web.tools.data.typeface")
 
 
 def messages(codes: list[str]) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .version import __version__
 
 if TYPE_CHECKING:
-    from .api import check, hints, make, roll, score, solve, solve_each, watch
+    from .api import check, hints, make, make_book, roll, score, solve, solve_each, watch
     from .errors import PuzzleError
     from .exact import exist, find_path, find_words
     from .judging import judge
@@ -30,6 +30,7 @@ __all__ = [
     "hints",
     "judge",
     "make",
+    "make_book",
     "play_order",
     "roll",
     "score",

@@ -4,7 +4,7 @@ In each function, `words` is a `Lexicon` (what is on the board?), a bank of word
 or None: the bank that came with the board, or else the language's bundled list.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
 from os import PathLike
 from typing import TYPE_CHECKING, Unpack
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Unpack
 from .board import Rows
 from .errors import PuzzleError
 from .options import Entries, Options
-from .reading import BoardSource, Column, FileName, decode_lines, opened
+from .reading import BoardSource, FileName, decode_lines, opened
 from .solving.check import Checker, Verdict
 from .solving.hints import Hinter, Hints
 from .solving.puzzle import Words, prepare, rules_for
@@ -22,7 +22,10 @@ from .solving.solver import solver
 from .work import finish
 
 if TYPE_CHECKING:
-    from .making import MadePuzzle
+    from .making import Book, MadePuzzle
+    from .making.books import Lists
+    from .making.made import File
+    from .making.order import Wishes
     from .watching.steps import Step
 
 
@@ -129,34 +132,58 @@ def watch(
 
 
 def make(
-    words: Entries | Mapping[str, str],
+    words: Entries,
     *,
-    game: str | None = None,
-    size: int | str | Sequence[int] | None = None,
-    shape: BoardSource | None = None,
-    directions: Entries | None = None,
-    diagonal: bool | None = None,
-    message: str | None = None,
-    language: str | None = None,
-    seed: int | None = None,
-    title: str | None = None,
-    column: Column | None = None,
+    output: "File | None" = None,
     time_limit: float | None = None,
+    **wishes: Unpack["Wishes"],
 ) -> "MadePuzzle":
     """A puzzle that hides these words, solved. It is a word search unless `game` says otherwise.
 
     >>> make("comet, earth, orbit", size=(6, 8), directions="easy", seed=1)
     <Solution of straight-line: 3 words, 0 points>
 
-    In Strands the first word is the spangram, and `covers[0]` is the answer meant.
+    `words` may map each word to its clue. In Strands the first is the spangram. With `output`, the
+    puzzle is also saved, as a PDF or an SVG. docs/making.md has the other keywords.
     """
     from .making import maker, order_of  # Solving should not wait for it to load.
 
-    rules = {"directions": directions, "diagonal": diagonal, "language": language}
-    options = {"game": game or "straight-line", **rules}
-    return finish(
-        maker(order_of(words, options, size, shape, message, seed, title, column)), time_limit
-    )
+    made = finish(maker(order_of(words, _known(wishes))), time_limit)
+    if output is not None:
+        made.warnings += made.save(output)
+    return made
+
+
+def make_book(
+    book: "Lists",
+    *,
+    words_per_puzzle: int | None = None,
+    versions: int | None = None,
+    bound: bool = True,
+    output: "File | None" = None,
+    time_limit: float | None = None,
+    **wishes: Unpack["Wishes"],
+) -> "Book":
+    """A puzzle for each list of a text with `# Title` lines, or of a mapping from titles to words.
+
+    Unless it is `bound`, it prints as loose sheets for a class. The other keywords are `make`'s.
+    """
+    from .making import BookMaker
+
+    counts = {"words_per_puzzle": words_per_puzzle, "versions": versions}
+    made = finish(BookMaker(book, _known(wishes) | counts), time_limit)
+    made.is_bound = bound
+    if output is not None:
+        made.warnings += made.save(output)
+    return made
+
+
+def _known(wishes: Mapping[str, object]) -> dict[str, object]:
+    from .making.order import Wishes
+
+    if unknown := wishes.keys() - Wishes.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    return dict(wishes)
 
 
 def roll(

@@ -68,6 +68,10 @@ class Language:
             big if len(big) == 1 else char for char, big in zip(tile, capitals, strict=True)
         )
 
+    def lower(self, tile: str) -> str:
+        smalls = {ord(capital): small for small, capital in self.capitals.items()}
+        return tile.translate(smalls).lower()
+
     def _fold_character(self, char: str) -> str:
         smalls = {capital: small for small, capital in self.capitals.items()}
         char = smalls.get(char, char)

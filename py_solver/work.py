@@ -7,7 +7,7 @@ with no threads and no signals.
 
 from collections.abc import Generator, Iterator
 from time import monotonic
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from .errors import PuzzleError, quoted
 
@@ -84,3 +84,19 @@ def finish(task: Task[Result], time_limit: float | None = None) -> Result:
     for _ in progress(task, time_limit):
         pass
     return task.result()
+
+
+class Returning(Generic[Result]):
+    """Any work as a task, which has nothing to show unless it is run to its end."""
+
+    def __init__(self, work: Work[Result]) -> None:
+        self._work = work
+        self._results: list[Result] = []
+
+    def run(self) -> Work[None]:
+        self._results.append((yield from self._work))
+
+    def result(self) -> Result:
+        if not self._results:
+            raise PuzzleError("Stopped before it was done.")
+        return self._results[0]

@@ -4,9 +4,10 @@ import json
 import shutil
 import subprocess
 
-from py_solver import bridge, data
+from py_solver import bridge, data, make
 from py_solver.bridge.catalogue import catalogue
 from py_solver.bridge.ops import OPS
+from py_solver.making.made import sheet_of
 from web.tools.site.bundle import node_tool
 from web.tools.site.generate import bridge_types
 
@@ -14,6 +15,7 @@ CAT = {"game": "boggle", "board": "ca/ts"}
 FILE = {"file": "mine", "name": "mine.txt", "language": "en"}
 DRAFT = {"game": "straight-line", "language": "en", "words": "comet, orbit", "seed": 1}
 DRAFT |= dict.fromkeys(["spangram", "directions", "size", "shape", "message"], "")
+SHEET = sheet_of(make("comet, orbit", seed=1))
 WRONG = "def exist(board, word):\n    return board[0][0] == word"
 CASE = {"source": WRONG, "problem": "exist", "board": [["a", "b"]], "words": ["ab"]}
 REQUESTS = [
@@ -37,6 +39,11 @@ REQUESTS = [
     ("watch_code", CASE | {"most": 20}),
     ("run_case", CASE | {"diagonal": False}),
     ("make", DRAFT),
+    ("make_many", DRAFT | {"versions": 2}),
+    ("pages", {"sheets": [SHEET], "style": {"paper": "letter"}, "book": "Space"}),
+    ("pdf", {"sheets": [SHEET], "style": {"site": "https://example.org/"}}),
+    ("picture", {"sheet": SHEET, "style": {}}),
+    ("link", {"sheet": SHEET, "style": {}}),
     ("tally", DRAFT),
     ("suggest", DRAFT | {"game": "strands"} | catalogue()["makers"][1]["example"]),
     ("judge", {"source": WRONG, "problem": "exist", "diagonal": False}),

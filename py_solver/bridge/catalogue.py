@@ -8,6 +8,7 @@ from ..games import GAMES, Game
 from ..letters import LANGUAGES
 from ..making.frames import SHAPES
 from ..making.order import LEVELS
+from ..making.themes import THEMES
 from ..options import BONUSES, OPTIONS
 from ..reading import MAX_FILE_BYTES
 
@@ -109,6 +110,7 @@ class Catalogue(TypedDict):
     makers: list[MakerJson]
     levels: dict[str, str]
     shapes: list[str]
+    themes: dict[str, str]  # Each title, and its words.
     bonuses: list[str]
     maxFileBytes: int
 
@@ -145,6 +147,7 @@ def catalogue() -> Catalogue:
         ],
         "levels": LEVELS,
         "shapes": list(SHAPES),
+        "themes": THEMES,
         "bonuses": list(BONUSES),
         "maxFileBytes": MAX_FILE_BYTES,
     }

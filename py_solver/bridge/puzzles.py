@@ -57,7 +57,9 @@ def puzzle_in(request: PuzzleRequest) -> Puzzle:
     given = rules.read(request["board"])
     if bonuses := rules.options.get("bonuses"):
         rules.options["bonuses"] = _fitted(bonuses, given.board)
-    return puzzle_of(rules, given, request.get("words") or None, partial(_dictionary_in, request))
+    puzzle = puzzle_of(rules, given, request.get("words") or None, partial(_dictionary_in, request))
+    hidden = dict.fromkeys(map(rules.language.fold, hidden_words(request)))
+    return puzzle._replace(short_words=tuple(filter(puzzle.is_too_short, hidden)))
 
 
 def hidden_words(request: PuzzleRequest) -> tuple[str, ...]:

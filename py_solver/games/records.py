@@ -187,6 +187,7 @@ _RECORDS = (
         {"board": "CAT\nORE\nDOG", "words": "rate, rod, cog"}, shortest=3, shortest_in_bank=1,
         diagonal=False, layout=Layout(one_row=True), dice=_PRACTICE_DICE, featured=("diagonal",),
         from_bank=True, about="words bend, with no diagonals", for_test_cases=True,
+        example_to_make={"title": "In the garden", "words": "Rose, Tulip, Daisy, Spade, Hedge"},
     ),
 )  # fmt: skip
 GAMES = {game.name: game for game in _RECORDS}

@@ -15,7 +15,7 @@ from ..search.cell_sets import CellSet
 from .covering import Cover
 from .frames import Frame
 from .inspection import lies_within
-from .maker import Word
+from .spelling import Word
 
 USUAL_WEIGHT = 100
 

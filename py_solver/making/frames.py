@@ -1,5 +1,6 @@
 """The cells that a puzzle is to fill: a rectangle, a shape, or any board with holes."""
 
+import re
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,8 +9,9 @@ from ..search.cell_sets import BitGrid
 from ..tile import ANY_LETTER, Tile
 
 Size = tuple[int, int]
-Tiles = tuple[str, ...]  # What the cells of one word show.
 Outline = list[tuple[float, float]]
+
+_HOLES = ".·_-0□⬜○"
 
 # The right half of each shape, from top to bottom: x runs from 0 to 1, and y from -1 to 1.
 SHAPES: dict[str, Outline] = {
@@ -46,6 +48,22 @@ class Frame(NamedTuple):
 
 def frame_like(board: Board) -> Frame:
     return Frame(board.height, board.width, [cell for cell, _ in board.faces()])
+
+
+def frame_drawn(text: str) -> Frame | None:
+    """The shape that one character draws, with dots or spaces for holes; None for other text."""
+    lines = re.split(r"[/\n]", re.sub("[\r\ufe0f]", "", text).strip("/\n"))
+    used = set("".join(lines)) - set(" \t")
+    hole = next((char for char in _HOLES if char in used and len(used) > 1), "")
+    if len(marks := used - {hole}) != 1:
+        return None
+    if hole or not any(line[1::2].strip() for line in lines):
+        # Spaces only set the cells apart.
+        lines = ["".join(line.split()) if hole else line[::2] for line in lines]
+    drawn = [(r, c) for r, line in enumerate(lines) for c, char in enumerate(line) if char in marks]
+    left = 0 if hole else min(column for _, column in drawn)
+    width = max(len(line.rstrip()) for line in lines) - left
+    return Frame(len(lines), width, [(row, column - left) for row, column in drawn])
 
 
 def frame_of(size: Size, shape: str | None) -> Frame:

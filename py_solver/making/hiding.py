@@ -12,7 +12,7 @@ from itertools import cycle
 
 from ..board import Cell, Moves, neighbours
 from .chance import Chance
-from .frames import Tiles
+from .spelling import Tiles
 
 _MOVES_PER_ROUND = 500
 _STARTS_TRIED = 10

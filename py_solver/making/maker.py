@@ -13,27 +13,23 @@ from ..errors import PuzzleError, quoted, some_of
 from ..frequencies import letter_frequencies
 from ..reading import GivenPuzzle
 from ..solving.puzzle import puzzle_of
-from ..solving.solution import Solution, by_letters
+from ..solving.solution import Match, Solution, by_letters
 from ..solving.solver import word_solver
-from ..tile import as_played, split_letters
+from ..tile import as_played
 from ..work import Work, part, to_end
 from .chance import Chance
-from .frames import Frame, Size, Tiles, frame_of
+from .frames import Frame, Size, frame_of
 from .inspection import Findings, Inspector
 from .made import MadePuzzle
 from .order import LONGEST_SIDE, Order
+from .spelling import Tiles, Word, letters_of
 
 NO_CLEAN_BOARD = "Every board that was tried spelled an offensive word"
+ROOMY = 0.75  # The most letters to a cell, in a search whose size is left to the maker.
 
 _MOST_SIZES_TRIED = 12
 _MOST_REFILLS = 60
 _SMALLEST_SHAPE = 9  # A smaller heart does not look like one.
-
-
-class Word(NamedTuple):
-    text: str  # As it was typed.
-    key: str
-    tiles: Tiles  # What its cells show.
 
 
 class Draft(NamedTuple):
@@ -42,6 +38,7 @@ class Draft(NamedTuple):
     rows: Rows
     message: tuple[tuple[str, Path], ...] = ()  # The key and cells of each of its words.
     cover: tuple[Path, ...] = ()  # In Strands, the path meant for each word.
+    ways: tuple[int, ...] = ()  # In a word search, the offset that each word runs along.
 
 
 class NoRoomError(Exception):
@@ -64,6 +61,7 @@ class Maker(ABC):
         game = order.rules.game
         usual = None if game.from_bank else frame_of(game.size, order.shape)
         self.frame_asked = order.frame or usual
+        self.frame_made = self.frame_asked
         self.frame_that_fits: Frame | None = None  # Found when the one asked for is too small.
         self.draft: Draft | None = None  # The best so far, which serves if time runs out.
         self._made: MadePuzzle | None = None
@@ -72,11 +70,10 @@ class Maker(ABC):
         order, frame = self.order, self.frame_asked
         try:
             if frame:
-                patient = self.worth_trying(frame)
-                self.draft = yield from self.arrange(frame, Chance(order.seed), patient)
+                self.draft = yield from self.arrange(frame, Chance(order.seed))
             else:
-                too_small = _SMALLEST_SHAPE - 1 if order.shape else 0
-                _, self.draft = yield from self._smallest_above((too_small, too_small))
+                side = _SMALLEST_SHAPE - 1 if order.shape else 0
+                self.frame_made, self.draft = yield from self._smallest_above((side, side))
         except NoRoomError as error:
             advice = (yield from self._advice(frame)) if frame else ""
             raise PuzzleError(f"{error}{advice}.") from None
@@ -94,11 +91,11 @@ class Maker(ABC):
 
     @abstractmethod
     def worth_trying(self, frame: Frame) -> bool:
-        """False of a frame that is plainly too small."""
+        """False of a frame that is too small to be offered."""
 
     @abstractmethod
-    def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
-        """Hide the words or raise `NoRoomError`. Patience only adds more tries."""
+    def arrange(self, frame: Frame, chance: Chance) -> Work[Draft]:
+        """Hide the words or raise `NoRoomError`. The frame that was asked for gets more tries."""
 
     def improve(self, draft: Draft) -> Work[None]:
         """Replace `self.draft` with any better one that is found."""
@@ -121,7 +118,7 @@ class Maker(ABC):
         return Word(text, self.language.fold(text), self.tiles_of(text))
 
     def tiles_of(self, text: str) -> Tiles:
-        return tuple(map(self.language.upper, split_letters(self.language.fold(text))))
+        return letters_of(text, self.language, self.order.accents)
 
     def any_tile(self, chance: Chance) -> str:
         return as_played(chance.pick(self.filler), self.rules.q)
@@ -149,7 +146,9 @@ class Maker(ABC):
         faults_in: Callable[[Findings], list[tuple[str, Path]]] = attrgetter("offences"),
     ) -> Work[tuple[Draft, list[Path]]]:
         """A board with filler round what is `laid`, and the faults that no filler could cure."""
-        tiles, to_fill = dict(laid), [cell for cell in frame.cells if cell not in laid]
+        free = chance.shuffled([cell for cell in frame.cells if cell not in laid])
+        decoys = chance.shuffled(self._decoys(len(free) / len(laid)))[: len(free) // 3]
+        tiles, to_fill = laid | dict(zip(free, decoys, strict=False)), free[len(decoys) :]
         for _ in range(_MOST_REFILLS):
             tiles |= {cell: self.any_tile(chance) for cell in to_fill}
             draft = Draft(frame.rows(tiles), message)
@@ -160,6 +159,13 @@ class Maker(ABC):
                 return draft, [path for path in faults if laid.keys() >= set(path)]
             to_fill = list(map(chance.pick, fillers))
         return draft, faults
+
+    def _decoys(self, filler_per_letter: float) -> list[str]:
+        """Filler for a puzzle with a bank, where the only Ä would give its word away."""
+        plain = {*self.language.upper(self.language.script)}
+        given = Counter([tile for word in self.words if word.tiles[1:] for tile in word.tiles])
+        striking = [tile for tile in given if tile not in plain and self.rules.game.from_bank]
+        return [t for t in striking for _ in range(max(2, round(given[t] * filler_per_letter)))]
 
     def _proved(self, draft: Draft) -> Work[MadePuzzle]:
         """The one way out of every maker: no board leaves with an offence, or without a word."""
@@ -173,11 +179,14 @@ class Maker(ABC):
             answer=list(solution.words),
             title=self.order.title,
             message=self.order.message,
+            accents=self.order.accents,
             options=self._options(),
+            style=self.order.style,
         )
         made.warnings = self.order.notes + self.warnings + self._notes_on_repeats() + made.warnings
-        for match in made.answer:
-            match.clue = self.order.clues.get(match.word)
+        for match, word in zip(made.answer, self.words, strict=True):
+            match.clue = self.order.clues.get(word.text) or None
+            _point_at_own_tiles(match, word, Board(draft.rows), findings)
         if not self.rules.game.from_bank:
             yield from self._add_listed_words(made)
         self.finish(made, draft, findings)
@@ -194,7 +203,7 @@ class Maker(ABC):
         """The game also counts the words of the language's list."""
         short = [match for match in made.answer if len(match.letters) < self.rules.game.shortest]
         if words := [match.word for match in short]:
-            made.warnings.append(f"Hidden, but too short to count: {some_of(words, 4)}.")
+            made.warnings.append(f"Hidden, but too short to score: {some_of(words, 4)}.")
         for match in short:
             match.score = 0
         if self.language.bundled:
@@ -255,12 +264,19 @@ class Maker(ABC):
             if (is_blunt or is_small) and min(sides) < limit:
                 continue
             try:
-                return frame, (yield from self.arrange(frame, Chance(self.order.seed), False))
+                return frame, (yield from self.arrange(frame, Chance(self.order.seed)))
             except NoRoomError as error:
                 failure, fewest_cells = error, len(frame.cells) + error.cells_short
             if (tried := tried + 1) == _MOST_SIZES_TRIED:
                 break
         raise failure
+
+
+def _point_at_own_tiles(match: Match, word: Word, board: Board, findings: Findings) -> None:
+    """The solver takes AVÓ and AVÔ for one word, and may have given the path of either."""
+    found = match.paths or (match.path, *findings.places[word.key])
+    if own := [path for path in found if tuple(map(board.__getitem__, path)) == word.tiles]:
+        match.path, match.paths = own[0], tuple(own) if match.paths else ()
 
 
 def named(words: list[Word]) -> str:

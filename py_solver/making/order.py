@@ -7,16 +7,32 @@ from typing import Any, NamedTuple
 from ..errors import PuzzleError, counted, expected, quoted, some_of
 from ..options import Entries, bank_in
 from ..reading import BoardSource, Column
+from ..sheets.sheet import Style, style_of
 from ..solving.puzzle import Rules, rules_of
-from .frames import SHAPES, Frame, Size, frame_like, frame_of
+from .frames import SHAPES, Frame, Size, frame_drawn, frame_like, frame_of
 
 MOST_WORDS = 1_000
 LONGEST_SIDE = 100
 
 LEVELS = {"easy": "E,S", "medium": "E,S,SE,NE", "hard": "E,S,W,N,SE,SW,NW,NE"}
-_MARKS = str.maketrans("#*■█⬛10", "XXXXXX.")  # Other ways to draw the cells of a shape.
 
 GivenSize = int | str | Sequence[int]
+
+
+class Wishes(Style, total=False):
+    """The keywords of `make`. docs/making.md says what each means."""
+
+    game: str | None
+    language: str | None
+    directions: Entries | None
+    diagonal: bool | None
+    size: GivenSize | None
+    shape: BoardSource | None
+    accents: bool | None
+    message: str | None
+    title: str | None
+    seed: int | None
+    column: Column | None
 
 
 class Order(NamedTuple):
@@ -27,50 +43,60 @@ class Order(NamedTuple):
     frame: Frame | None  # None leaves the size to the maker.
     shape: str | None  # One of `SHAPES`, which comes in any size.
     drawn: bool  # Whether the frame is the user's own board, which comes in one size.
+    accents: bool
     message: str
     seed: int | None
+    style: Style
     notes: list[str]  # What was skipped or assumed in reading the words.
 
 
-def order_of(
-    words: Entries | Mapping[str, str],
-    options: Mapping[str, Any],
-    size: GivenSize | None = None,
-    shape: BoardSource | None = None,
-    message: str | None = None,
-    seed: int | None = None,
-    title: str | None = None,
-    column: Column | None = None,
-) -> Order:
-    """`options` are those of solving, with the game's name. `directions` may be a difficulty."""
-    level = LEVELS.get(str(options.get("directions")).strip().lower())
-    rules = rules_of({**options, "directions": level} if level else options)
-    expected(seed, int | None, "The seed")
-    message = expected(message or "", str, "The message").strip()
-    title = expected(title or "", str, "The title").strip()
-    given, clues, notes, _ = bank_in(words, column)
+def order_of(words: Entries, wishes: Mapping[str, Any]) -> Order:
+    wish = wishes.get
+    rules = rules_of(
+        {
+            "game": wish("game") or "straight-line",
+            "language": wish("language"),
+            "diagonal": wish("diagonal"),
+            "directions": LEVELS.get(str(wish("directions")).strip().lower(), wish("directions")),
+        }
+    )
+    seed = expected(wish("seed"), int | None, "The seed")
+    message = expected(wish("message") or "", str, "The message").strip()
+    title = expected(wish("title") or "", str, "The title").strip()
+    given, clues, notes, _ = bank_in(words, wish("column"))
     listed = [word.strip() for word in given if word.strip()]
     if len(listed) > MOST_WORDS:
         raise PuzzleError(f"There are {len(listed):,} words, and the limit is {MOST_WORDS:,}.")
     if empty := [text for text in [*listed, message] if text and not _folds(rules, text)]:
         raise PuzzleError(f"There are no letters in {some_of(empty)}.")
+    style = style_of(wishes)
+    if style["list"] == "clues" and listed and not clues:
+        raise PuzzleError("The list has no clues to print. Put each after its word and a colon.")
+    # Other games share their tiles with the words of a list, which is folded.
+    accents = rules.game.from_bank and wish("accents") in (None, True)
+    clues = {word.strip(): clue for word, clue in clues.items()}
+    outline = _outline(wish("size"), wish("shape"), rules)
+    return Order(rules, listed, clues, title, *outline, accents, message, seed, style, notes)
 
+
+def _outline(
+    size: GivenSize | None, shape: BoardSource | None, rules: Rules
+) -> tuple[Frame | None, str | None, bool]:
+    """The frame, the shape's name, and whether it was drawn."""
     name = shape.strip().lower() if isinstance(shape, str) else None
     sides = None if size is None else _size(size)
-    if not shape or name in SHAPES:
-        frame = frame_of(sides, name or None) if sides else None
-        return Order(rules, listed, clues, title, frame, name or None, False, message, seed, notes)
+    if not shape or name == "" or name in SHAPES:
+        return frame_of(sides, name or None) if sides else None, name or None, False
     if name and name.isalpha() and len(set(name)) > 1:
         raise PuzzleError(
             f"There is no shape {quoted(name)}; choose from {', '.join(SHAPES)}, "
             "or draw one like .XX./XXXX/.XX."
         )
-    if isinstance(shape, str) and not any(map(str.isalpha, shape)):
-        shape = shape.translate(_MARKS)
-    frame = frame_like(rules.read(shape).board)
+    drawn = frame_drawn(shape) if isinstance(shape, str) else None
+    frame = drawn or frame_like(rules.read(shape).board)
     if _size(frame[:2]) != (sides or frame[:2]):
         raise PuzzleError(f"The shape is {frame}, so leave out the size.")
-    return Order(rules, listed, clues, title, frame, None, True, message, seed, notes)
+    return frame, None, True
 
 
 def _folds(rules: Rules, text: str) -> bool:

@@ -13,7 +13,7 @@ from itertools import islice
 
 from ..search.cell_sets import BitGrid, CellSet, members, shifted
 from .chance import Chance
-from .frames import Tiles
+from .spelling import Tiles
 
 _LINES_COMPARED = 5
 # Costs are whole numbers: versions of Python differ in how they sum fractions.

@@ -14,8 +14,9 @@ from .flaws import USUAL_WEIGHT, FlawFinder, Flaws
 from .frames import Frame, frame_of
 from .inspection import Findings
 from .made import MadePuzzle
-from .maker import Draft, Maker, Word, named
+from .maker import Draft, Maker, named
 from .order import Order
+from .spelling import Word
 
 MOST_CELLS = 200  # The work grows with the square of this.
 
@@ -40,7 +41,7 @@ class StrandsMaker(Maker):
     def worth_trying(self, frame: Frame) -> bool:
         return frame == self._frame
 
-    def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
+    def arrange(self, frame: Frame, chance: Chance) -> Work[Draft]:
         """Lay words again, and keep what is no worse. A flaw weighs more the longer it lasts."""
         covering = Covering(frame, [len(w.tiles) for w in self.words], self.rules.moves, chance)
         offensive = map(self.word_of, self.inspector.offensive)

@@ -5,13 +5,14 @@ from ..errors import PuzzleError, counted
 from ..tile import can_spell, pieces
 from ..work import Work
 from .chance import Chance
-from .frames import Frame, Tiles, frame_like
+from .frames import Frame, frame_like
 from .hiding import Hiding, tiles_needed
 from .inspection import Findings
 from .made import MadePuzzle
-from .maker import NO_CLEAN_BOARD, Draft, Maker, NoRoomError, named
+from .maker import NO_CLEAN_BOARD, ROOMY, Draft, Maker, NoRoomError, named
 from .order import Order
 from .richness import richness
+from .spelling import Tiles
 
 _ROUNDS_IN_HASTE = 200
 _ROUNDS_WITH_PATIENCE = 1_500
@@ -35,23 +36,24 @@ class WindingMaker(Maker):
             self.warnings.append(f"For {named(bare)}, the Q tile means Q, and not Qu.")
 
     def tiles_of(self, text: str) -> Tiles:
+        if self.order.accents:
+            return super().tiles_of(text)
         return tuple(map(self.language.upper, pieces(self.language.fold(text), self.rules.game.q)))
 
     def worth_trying(self, frame: Frame) -> bool:
-        words = [word.tiles for word in self.words]
-        packed = sum(map(len, words)) / _MOST_LETTERS_PER_CELL
-        return max(tiles_needed(words).total(), packed) <= len(frame.cells)
+        """A search from a bank has room for filler, where Boggle's words must share tiles."""
+        return self._fits(frame, ROOMY if self.rules.game.from_bank else _MOST_LETTERS_PER_CELL)
 
-    def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
+    def arrange(self, frame: Frame, chance: Chance) -> Work[Draft]:
         try:
-            return (yield from self._hidden(frame, chance, patient))
+            return (yield from self._hidden(frame, chance))
         except NoRoomError:
             phrases = [word for word in self.words if _parts([word.text])[1:]]
             if not phrases or frame != self.frame_asked:
                 raise
         self.warnings.append(f"Hidden word by word, to fit: {named(phrases)}.")
         self.set_words(_parts(self.entries))
-        return (yield from self._hidden(frame, chance, self.worth_trying(frame)))
+        return (yield from self._hidden(frame, chance))
 
     def improve(self, draft: Draft) -> Work[None]:
         """Change a tile or swap two, and keep the change if the board is no worse for it."""
@@ -80,15 +82,22 @@ class WindingMaker(Maker):
         elif len(made.words) == len(made.answer):
             made.warnings.append(f"No other {name} word fits. Is that the language?")
 
-    def _hidden(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
+    def _fits(self, frame: Frame, letters_per_cell: float) -> bool:
+        words = [word.tiles for word in self.words]
+        packed = sum(map(len, words)) / letters_per_cell
+        return max(tiles_needed(words).total(), packed) <= len(frame.cells)
+
+    def _hidden(self, frame: Frame, chance: Chance) -> Work[Draft]:
         words, cells = [word.tiles for word in self.words], len(frame.cells)
         if too_long := [word for word in self.words if len(word.tiles) > cells]:
             raise NoRoomError(f"There are too few tiles for {named(too_long)}")
         if (needed := tiles_needed(words).total()) > cells:
             raise NoRoomError(f"The words need at least {counted(needed, 'tile')}")
-        if cells > _SMALL_BOARD and not self.worth_trying(frame):
+        has_hope = self._fits(frame, _MOST_LETTERS_PER_CELL)
+        if cells > _SMALL_BOARD and not has_hope:
             raise NoRoomError(f"{counted(len(words), 'word')} are too many for {frame}")
         hiding, offences = Hiding(words, frame.cells, self.rules.moves, chance), None
+        patient = frame == self.frame_asked and has_hope
         rounds = _ROUNDS_WITH_PATIENCE if patient else _ROUNDS_IN_HASTE
         while (rounds := rounds - 1 - len(words) // _WORDS_PER_ROUND) > 0:
             yield None

@@ -3,6 +3,8 @@
 stray   a line that spells one of the words, or an offensive one, and was not meant to
 """
 
+from collections import Counter
+from collections.abc import Iterable
 from itertools import islice
 
 from ..board import EIGHT_WAYS, Move, Path
@@ -10,12 +12,15 @@ from ..errors import counted, quoted
 from ..search.cell_sets import BitGrid, members
 from ..work import Work
 from .chance import Chance
-from .frames import Frame, Tiles
+from .frames import Frame
 from .inspection import Findings
-from .maker import NO_CLEAN_BOARD, Draft, Maker, NoRoomError, Word, named
-from .order import Order
+from .made import MadePuzzle
+from .maker import NO_CLEAN_BOARD, ROOMY, Draft, Maker, NoRoomError, named
+from .order import LONGEST_SIDE, Order
 from .packing import Packing, line_starts
+from .spelling import Tiles, Word
 
+_DEALS, _DEALS_WITH_PATIENCE = 2, 10
 _TRIES_IN_HASTE = 600
 _TRIES_WITH_PATIENCE = 8_000
 _TRIES_PER_WORD = 20
@@ -33,19 +38,56 @@ class WordSearchMaker(Maker):
         self._shown_twice: list[Word] = []  # On the board last tried.
 
     def worth_trying(self, frame: Frame) -> bool:
-        needed = sum(map(len, self._moves)) / _MOST_LETTERS_PER_CELL + len(self._message)
-        return needed <= len(frame.cells) and all(self._ways(frame.grid(EIGHT_WAYS)).values())
-
-    def arrange(self, frame: Frame, chance: Chance, patient: bool) -> Work[Draft]:
+        """It leaves room for filler, and for the words to be spread evenly."""
+        if self._letters_per_cell(frame) > ROOMY:
+            return False
         grid = frame.grid(EIGHT_WAYS)
-        ways, self._shown_twice = self._ways(grid), []
+        ways = self._ways(grid)
+        if all(len(ways[tiles]) == len(moves) for tiles, moves in self._moves.items()):
+            return True
+        return all(ways.values()) and self._is_even(_dealt(ways, Chance(0)).values())
+
+    def arrange(self, frame: Frame, chance: Chance) -> Work[Draft]:
+        """Each word is dealt a direction. If that fails at a size that is set, it may take any."""
+        grid, density = frame.grid(EIGHT_WAYS), self._letters_per_cell(frame)
+        ways, is_asked = self._ways(grid), frame == self.frame_asked
         if too_long := [word for word in self.words if ways.get(word.tiles) == []]:
             raise NoRoomError(f"No line is long enough for {named(too_long)}")
-        packing = Packing(grid, ways, len(self._message), chance)
+        failure = None
+        for _ in range(_DEALS_WITH_PATIENCE if is_asked and density <= ROOMY else _DEALS):
+            dealt = {tiles: [offset] for tiles, offset in _dealt(ways, chance).items()}
+            try:
+                return (yield from self._packed(frame, grid, dealt, chance, _TRIES_IN_HASTE))
+            except NoRoomError as error:
+                failure = error
+        if failure and not is_asked and frame.height < LONGEST_SIDE:
+            raise failure
+        tries = _TRIES_WITH_PATIENCE + _TRIES_PER_WORD * len(ways)
+        tries = tries if density <= _MOST_LETTERS_PER_CELL else _TRIES_IN_HASTE
+        return (yield from self._packed(frame, grid, ways, chance, tries))
+
+    def finish(self, made: MadePuzzle, draft: Draft, findings: Findings) -> None:
+        if self.frame_asked and not self._is_even(ways := draft.ways):
+            made.warnings.append(
+                "At this size the words could not be spread evenly over the directions: "
+                f"{max(Counter(ways).values())} of {len(ways)} run the same way."
+            )
+
+    def _letters_per_cell(self, frame: Frame) -> float:
+        return sum(map(len, self._moves)) / max(len(frame.cells) - len(self._message), 0.5)
+
+    def _is_even(self, ways: Iterable[int]) -> bool:
+        counts = sorted(Counter(ways).values())
+        counts = [0] * (len(self.rules.moves) - len(counts)) + counts
+        return counts[-1] - counts[0] <= 1
+
+    def _packed(
+        self, frame: Frame, grid: BitGrid, ways: dict[Tiles, list[int]], chance: Chance, tries: int
+    ) -> Work[Draft]:
+        packing, self._shown_twice = Packing(grid, ways, len(self._message), chance), []
         for tiles in list(packing.waiting):
             packing.scatter(tiles)
             yield None
-        tries = _TRIES_WITH_PATIENCE + _TRIES_PER_WORD * len(ways) if patient else _TRIES_IN_HASTE
         while (tries := tries - 1) > 0:
             if packing.cells_short:
                 packing.improve()
@@ -54,7 +96,7 @@ class WordSearchMaker(Maker):
                 continue
             draft, strays = yield from self._with_filler(frame, grid, packing, chance)
             if not strays:
-                return draft
+                return draft._replace(ways=tuple([line.step for line in packing.lines.values()]))
             for path in strays:
                 packing.break_up([row * grid.stride + column for row, column in path])
             tries -= min(len(frame.cells) // _CELLS_PER_TRY, _TRIES_PER_PAUSE) + 1
@@ -123,6 +165,16 @@ class WordSearchMaker(Maker):
         if packing.cells_short:
             return f"The message needs {counted(len(self._message), 'spare cell')}"
         return NO_CLEAN_BOARD
+
+
+def _dealt(ways: dict[Tiles, list[int]], chance: Chance) -> dict[Tiles, int]:
+    """Each word takes the direction least used, on the line least used. The choosiest go first."""
+    uses, dealt = Counter[int](), {}
+    for tiles in sorted(chance.shuffled(ways), key=lambda tiles: (len(ways[tiles]), -len(tiles))):
+        offsets = chance.shuffled(ways[tiles])
+        dealt[tiles] = min(offsets, key=lambda offset: (uses[offset], uses[-offset]))
+        uses[dealt[tiles]] += 1
+    return dealt
 
 
 def _spaced(tiles: Tiles) -> str:

@@ -72,7 +72,7 @@ class Checker:
 
     def _objection(self, path: Path | None, prefix: str) -> tuple[Reason | None, str]:
         puzzle, key, upper = self.puzzle, self.key, self.puzzle.language.upper
-        if len(key) < puzzle.shortest:
+        if puzzle.is_too_short(key):
             return "too-short", f"is too short: a word needs {counted(puzzle.shortest, 'letter')}"
         if path and key in puzzle.dictionary.words.trie:
             return None, ""

@@ -92,7 +92,7 @@ class Touching:
 
     def run(self) -> Work[None]:
         yield from part(self._solver.run(), 0, 0.5)
-        keys = [key for key in self._solver.found() if len(key) >= self._solver.puzzle.shortest]
+        keys = [key for key in self._solver.found() if not self._solver.puzzle.is_too_short(key)]
         yield from part(self._solver.explore(keys, self._coverage), 0.5, 1)
 
     def result(self) -> dict[str, Path]:

@@ -66,6 +66,10 @@ class Puzzle(NamedTuple):
     shortest: int
     tile_scoring: BoardScoring | None  # Where tiles have values.
     warnings: list[str]
+    short_words: tuple[str, ...] = ()  # Keys that count though too short: the Jo of a made Boggle.
+
+    def is_too_short(self, key: str) -> bool:
+        return len(key) < self.shortest and key not in self.short_words
 
     def scores(self, keys: list[str], paths: Iterable[Path]) -> list[int]:
         if self.tile_scoring:

@@ -57,7 +57,7 @@ class Scorer:
         yield from self._solver.run()
         found = self._solver.found()
         for key in self._claims:
-            if key not in found or len(key) < self.puzzle.shortest:
+            if key not in found or self.puzzle.is_too_short(key):
                 checker = Checker(self.puzzle, key)
                 yield from part(checker.run())
                 self._reasons[key] = checker.result().reason or ""

@@ -155,6 +155,7 @@ def matches_along(puzzle: Puzzle, found: dict[str, Path]) -> list[Match]:
     keys.sort(key=len, reverse=True)
     while keys and len(keys[-1]) < puzzle.shortest:
         keys.pop()
+    keys += [key for key in puzzle.short_words if key in found]
     paths = list(map(found.__getitem__, keys))
     words, spellings, commons, tiers = index.columns(keys)
     rows = zip(

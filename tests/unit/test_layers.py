@@ -97,12 +97,16 @@ def test_a_circle_would_be_seen(sources):
     assert circle_in(import_graph(sources))
 
 
-def test_only_reading_files_needs_more_than_the_standard_library():
+def test_only_reading_files_and_printing_need_more_than_the_standard_library():
     known = {*sys.stdlib_module_names, "py_solver"}
     outside = {
         (m, n) for m, names in IMPORTS.items() for n in names if n.split(".")[0] not in known
     }
-    assert outside == {("py_solver.reading.files", "chardet")}
+    assert outside == {
+        ("py_solver.reading.files", "chardet"),
+        ("py_solver.sheets.extras", "pydyf"),
+        ("py_solver.sheets.extras", "qrcodegen"),
+    }
 
 
 def test_the_standard_text_needs_none_of_the_guesses():

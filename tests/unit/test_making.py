@@ -92,7 +92,7 @@ def test_the_directions_allowed_are_all_used(directions, moves):
 
 
 def test_letters_fold_as_the_language_does():
-    made = make(["Straße", "Tür", "Fußgänger"], language="de", seed=1)
+    made = make(["Straße", "Tür", "Fußgänger"], language="de", accents=False, seed=1)
     assert [match.letters for match in made.words] == ["strasse", "tuer", "fussgaenger"]
     assert size_of(made) == (11, 11)
 
@@ -256,7 +256,7 @@ def test_the_solver_finds_the_answer_of_a_made_strands():
 @pytest.mark.parametrize(
     ("words", "options", "warning"),
     [
-        (["will", "you", "marry", "me", "Jessica"], {}, 'too short to count: "me"'),
+        (["will", "you", "marry", "me", "Jessica"], {}, 'too short to score: "me"'),
         (["abcdefghijklmnop"], {"diagonal": False, "language": "it"}, "No Italian list"),
         (["happy birthday", "Siobhán"], {}, ""),
         (["will", "you"], {"language": "ru"}, "Is that the language?"),
@@ -303,7 +303,7 @@ def test_a_roll_that_is_too_rich_names_the_best(monkeypatch):
 
 def test_a_seed_gives_the_same_puzzle_in_every_python():
     """These tests also run in the page's Python, which is of another version."""
-    assert "".join(make(SPACE, seed=7).board[0]) == "YNEARTHR"
+    assert "".join(make(SPACE, seed=7).board[0]) == "PEENTTAY"
     assert "".join(make(FRUIT, game="strands", seed=7).board[0]) == "DALFRU"
     assert make(SPACE, seed=7) != make(SPACE, seed=8)
 
@@ -316,7 +316,7 @@ def test_making_can_be_stopped():
 
 
 def test_a_time_limit_keeps_the_best_puzzle_so_far():
-    task = maker(order_of("happy", {"game": "boggle"}, seed=1))
+    task = maker(order_of("happy", {"game": "boggle", "seed": 1}))
     next(_ for _ in task.run() if task.draft)
     assert "happy" in task.result() and "Stopped early" in task.result().warnings[-1]
     with pytest.raises(PuzzleError, match="Stopped before"):

@@ -27,7 +27,7 @@ LEARN = WEB / "src/places/learn"
 _FIRST_FILES = ["boot.zip", "first.pack.gz", "en.words", "offensive-en.txt.gz"]
 _FIRST_ASSETS = [f"data/{name}" for name in _FIRST_FILES]
 _ALWAYS_KEPT = [*_FIRST_FILES, "later.pack.gz", "files.pack.gz"]
-_ALWAYS_KEPT += [file.name for file in DATA.glob("offensive-*")]
+_ALWAYS_KEPT += [file.name for file in (*DATA.glob("offensive-*"), *DATA.glob("sheet-*"))]
 _SCRIPT = re.compile(r'<script type="module" src="([^"]+)"></script>')
 
 

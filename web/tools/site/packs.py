@@ -5,7 +5,7 @@ in packs that are fetched when one of their modules is first imported (see `site
 
     boot.zip        the few modules that Python needs before it can open a pack
     first.pack.gz   py_solver, and the standard modules that a first answer imports
-    later.pack.gz   py_solver.making, and the other standard modules that py_solver imports
+    later.pack.gz   making and sheets, and the other standard modules that py_solver imports
     files.pack.gz   chardet and the codecs, to turn a user's file into text
     judge.pack.gz   judging and watching, and the standard modules that a learner may import
 """
@@ -41,6 +41,7 @@ _UNSEEN = ["heapq", "_pylong", "encodings.ascii", "encodings.latin_1", "encoding
 _UNSEEN += ["encodings.utf_8_sig", "encodings.unicode_escape"]
 _UNSEEN_BY_CHARDET = ["importlib.readers", "importlib.resources._adapters"]
 _JUDGING = ("py_solver/judging/", "py_solver/watching/", "py_solver/answers/")
+_MAKING = ("py_solver/making/", "py_solver/sheets/")
 _NARRATED = "py_solver/answers/any_board.py"  # Its comments name the steps of `watch`.
 _FOR_LEARNERS = [*PRELUDE, "__future__", "enum", "pprint", "queue", "traceback"]
 # Windows' codecs, which cannot be imported, and large parts that are not worth the compiling.
@@ -56,13 +57,15 @@ Files = dict[str, bytes]
 def python_packs(bridge: Path = BRIDGE) -> Path:
     """A folder with the files named above."""
     package = _package_sources() | {BRIDGE.relative_to(ROOT).as_posix(): bridge.read_bytes()}
+    for_sheets = _libraries_for_sheets()
     hook = _HERE / "sitecustomize.py"
 
     def make(folder: Path) -> None:
         chardet, models = _chardet(".py"), _chardet(".bin")
         judging = [name for name in package if name.startswith(_JUDGING)]
         later = [*_stdlib_imports(package[name] for name in package.keys() - judging), *_UNSEEN]
-        later += _module_names(name for name in package if name.startswith("py_solver/making/"))
+        later += _module_names(name for name in package if name.startswith(_MAKING))
+        later += [*_module_names(for_sheets), *_stdlib_imports(for_sheets.values())]
         files = [*_module_names(chardet), *_UNSEEN_BY_CHARDET, *_codecs()]
         files += _stdlib_imports(chardet.values())
         wanted = {
@@ -70,14 +73,16 @@ def python_packs(bridge: Path = BRIDGE) -> Path:
             "files": {"modules": files, "data": sorted(models)},
             "judge": {"modules": [*_module_names(judging), *_FOR_LEARNERS], "data": [_NARRATED]},
         }
-        made = _precompile(_compiled_library(chardet), package | models, "packs", wanted)
+        made = _precompile(
+            _compiled_library(chardet | for_sheets), package | models, "packs", wanted
+        )
         boot = {name[5:]: made.pop(name) for name in list(made) if name.startswith("boot/")}
         _write_zip(folder / "boot.zip", boot)
         for name, pack in made.items():
             (folder / f"{name}.gz").write_bytes(gzip.compress(pack, 7, mtime=0))
 
     inputs: list[Input] = [*_RECIPE, hook, *_stand_ins().values(), distribution("chardet").version]
-    return cached("packs", [*inputs, *package, *package.values()], make)
+    return cached("packs", [*inputs, *for_sheets.values(), *package, *package.values()], make)
 
 
 def pyodide_command(
@@ -92,9 +97,9 @@ def pyodide_command(
     ]
 
 
-def _compiled_library(chardet: Files) -> Path:
+def _compiled_library(libraries: Files) -> Path:
     """All that might be packed. This is the slow step, which no change to py_solver repeats."""
-    extras = _stand_ins() | chardet
+    extras = _stand_ins() | libraries
 
     def make(folder: Path) -> None:
         with zipfile.ZipFile(STOCK_STDLIB) as stock:
@@ -124,6 +129,13 @@ def _chardet(suffix: str) -> Files:
     folder = Path(str(distribution("chardet").locate_file("chardet")))
     files = [file for file in folder.rglob(f"*{suffix}") if file.name not in _COMMAND_LINE]
     return _read(files, folder.parent)
+
+
+def _libraries_for_sheets() -> Files:
+    files = {"pydyf/__init__.py": "pydyf", "qrcodegen.py": "qrcodegen"}
+    return {
+        f: Path(str(distribution(name).locate_file(f))).read_bytes() for f, name in files.items()
+    }
 
 
 def _codecs() -> list[str]:
