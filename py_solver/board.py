@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 Cell = tuple[int, int]  # Row and column, from 0.
 Path = tuple[Cell, ...]
@@ -61,8 +62,8 @@ def along(length: int, step: int) -> dict[int, int]:
 
 def extent(cells: Collection[Cell]) -> Size:
     """How many rows and columns it takes to hold `cells`."""
-    rows, columns = zip((-1, -1), *cells, strict=True)
-    return max(rows) + 1, max(columns) + 1
+    height, width = (max(map(itemgetter(axis), cells), default=-1) + 1 for axis in (0, 1))
+    return height, width
 
 
 def move_between(cell: Cell, other: Cell, size: Size) -> Move | None:

@@ -12,7 +12,7 @@ from statistics import median
 from web.tools.paths import DATA, ROOT
 from web.tools.site.packs import STOCK_STDLIB, pyodide_command
 
-from . import each, lists, making, page, picture
+from . import each, lists, making, page, picture, release
 
 
 def in_both_pythons(measurement):
@@ -53,6 +53,15 @@ def search():
     table(["Search", *header], rows("ratios", against_peers))
     table(["Time per cell", *results], rows("scaling", lambda time: [f"{time * 1e6:.0f} µs"]))
     table(["Hard board", *results], rows("hard", lambda time: [milliseconds(time)]))
+
+
+def blanks():
+    def row(case, words, *pairs):
+        cells = [(milliseconds(now), f"{then / now:.1f}×") for now, then in pairs]
+        return [case, f"{words:,}", *(cell for pair in cells for cell in pair)]
+
+    header = ["The densest 4×4 with", "Words", "First solve", "vs release", "Again", "vs release"]
+    table(header, [row(*found) for found in release.measure()])
 
 
 def memory():
@@ -123,6 +132,7 @@ def screenshots():
 SECTIONS = {
     "memory": memory,
     "search": search,
+    "blanks": blanks,
     "page": in_the_page,
     "lists": bundled_lists,
     "making": word_searches,

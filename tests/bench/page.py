@@ -11,15 +11,15 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from web.tools.cache import cached
-from web.tools.paths import ROOT
 from web.tools.site import chromium
 from web.tools.site.assemble import build
 from web.tools.site.runtime import PYODIDE
 from web.tools.site.server import serving
 
+from .release import RELEASE, unpack
+
 LINK = "#game=boggle&board=pers/latg/sine/ters"
 ROUNDS = 5
-RELEASE = "1e8dc4f"
 BOARDS = {"ordinary": "tihn/oaed/wlsu/cmye", "densest": "pers/latg/sine/ters"}
 
 STOCK_START = """(folder) => new Promise((resolve, reject) => {
@@ -57,9 +57,7 @@ def released_site():
 
     def make(site):
         with tempfile.TemporaryDirectory() as source:
-            archive = Path(source, "release.tar")
-            subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
-            shutil.unpack_archive(archive, source)
+            unpack(source)
             install = [shutil.which("npm"), "ci", "--silent"]
             subprocess.run(install, cwd=Path(source, "web"), check=True)
             assemble = [sys.executable, "-m", "web.tools.site.assemble", site]

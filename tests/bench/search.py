@@ -118,21 +118,10 @@ def hard_boards():
     return best_seconds(jobs)
 
 
-def blanks():
-    """Once each, with the bundled list."""
-    boards = {
-        "One blank": "pers/l?tg/sine/ters",
-        "Three adjacent blanks": "pers/l??g/s?ne/ters",
-        "Four adjacent blanks": "pers/l??g/s??e/ters",
-    }
-    jobs = {f"{name} in the densest 4×4": partial(solve, board) for name, board in boards.items()}
-    return best_seconds(jobs, rounds=1)
-
-
 def speed():
     words = sorted(random.Random(0).sample(english(), 170_000))
     ratios = dict([*warm_lists(words), *new_lists(words)])
-    return {"ratios": ratios, "scaling": scaling(words), "hard": hard_boards() | blanks()}
+    return {"ratios": ratios, "scaling": scaling(words), "hard": hard_boards()}
 
 
 def memory():
