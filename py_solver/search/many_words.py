@@ -5,7 +5,7 @@ Boggle then goes on in smaller parts, and Word Search hands over to the shortcut
 
 On a board of nearly one letter, Boggle meets the same prefixes along countless paths. So the words
 of each first letter may take as many steps as it would cost to seek them singly. Past that, they
-are sought singly.
+are `hard_words`, and are sought singly.
 """
 
 import sys
@@ -26,7 +26,7 @@ from .word_search import word_search
 _Branch = tuple[Node, Square, tuple[Square, ...]]
 
 _CALLED_OFF = (StopIteration, RecursionError)  # It has used up its steps, or Python's stack.
-_FEW_WORDS = 10  # So few are found as quickly with no trie.
+_FEW_WORDS = 10  # So few are sought by Word Search, with no trie.
 _PLAIN_STEPS = 500  # For Word Search,
 _PLAIN_TILES = 2_500  # and linking more squares than this takes longer than the shortcuts do.
 _STEPS_PER_PAUSE = 10_000
@@ -37,7 +37,8 @@ _STEPS_PER_WORD_WITH_WILDCARDS = 250
 def every_path(grid: Grid, root: Node, starts: list[Square], keep: Keep, steps: int) -> Work[bool]:
     """Boggle, with a pause after each `steps`. `keep` is given every path, a few of them twice.
 
-    A branch that is called off is put back in parts, one for each neighbour.
+    A branch that is called off is put back in parts, one for each neighbour. Returns True at the
+    end, which tells it from a search that `at_most` gave up.
     """
     branches: list[_Branch] = [(root, square, ()) for square in reversed(starts)]
     steps_left = repeat(None, steps)
@@ -117,6 +118,7 @@ class ManyWords:
                 self._set_aside({word for prefix in prefixes for word in prefix.words()})
 
     def _after(self, first: Square) -> list[Node]:
+        """The prefixes that a path of this one square can spell."""
         if self.grid.has_wildcards:
             return after(first.readings, [self._root.expand()])
         return [prefix] if (prefix := self._root.descend(first.letters)) else []

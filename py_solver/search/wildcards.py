@@ -20,12 +20,15 @@ _PATHS_AT_ONCE = 500  # A board of one letter has more than memory has room for.
 def wild_boggle(
     root: Node, starts: list[Square], found: dict[str, Path], on_path: Keep | None, steps: int
 ) -> Work[bool]:
-    """Put each new word in `found`. It pauses after about `steps` prefixes and paths."""
+    """Put each new word in `found`, and tell `on_path` of all its paths. Returns True at the end.
+
+    It pauses after about `steps` prefixes and paths.
+    """
     patterns: list[tuple[list[Node], list[_OpenPath]]] = [([root], [((), starts)])]
     taken = 0
     while patterns:
         prefixes, paths = patterns.pop()
-        branches, next_bits = [], 0
+        branches, next_bits = [], 0  # The children of each prefix, and all their letters.
         for node in prefixes:
             if node.word and node.word not in found:
                 found[node.word] = paths[0][0]

@@ -19,7 +19,7 @@ from ..work import Work, at_most, to_end
 
 USUAL_SHORTEST = 4
 # A real puzzle needs under a fifth of these; a board of one letter would need billions.
-MOST_PAUSES, STEPS_PER_PAUSE = 50, 2_000
+MOST_STEPS, STEPS_PER_PAUSE = 100_000, 2_000
 MOST_PLACEMENTS = 30_000
 
 
@@ -82,7 +82,7 @@ class CornerGrid(BitGrid):
 
         grid = self._grid
         search = every_path(grid, source.trie.root, grid.squares, keep, STEPS_PER_PAUSE)
-        yield from at_most(MOST_PAUSES, search)
+        yield from at_most(MOST_STEPS // STEPS_PER_PAUSE, search)
         placements = []
         for key, path in islice(reversed(found), MOST_PLACEMENTS):
             indexes = tuple([row * self.stride + column for row, column in path])
