@@ -17,7 +17,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 function partsOf(elements, locale) {
   const { pluralCategories } = new Intl.PluralRules(locale).resolvedOptions();
   // In the Romance languages, "many" is for millions alone.
-  const needed = pluralCategories.filter((form) => form !== "many" || ["pl", "ru"].includes(locale));
+  const needed = pluralCategories.filter((form) => form !== "many" || /pl|ru/.test(locale));
   return elements.flatMap(({ type, value, options, pluralType }) => {
     const lacking = pluralType ? needed.filter((form) => !options[form]) : [];
     if (lacking.length) throw new Error(`no plural form for ${lacking}`);
