@@ -25,6 +25,7 @@ class FileRequest(TypedDict):
     name: str  # and the one that the user knows.
     language: str
     isDictionary: NotRequired[bool]  # Only those are found in older code pages.
+    encoding: NotRequired[str]
 
 
 class FileText(TypedDict):
@@ -36,7 +37,8 @@ class FileText(TypedDict):
 def text(request: FileRequest) -> FileText:
     language = language_named(request["language"])
     contents, downloaded = data.read(request["file"]), request.get("isDictionary", False)
-    text, notes = decode(contents, request["name"], language, downloaded=downloaded)
+    name, encoding = request["name"], request.get("encoding")
+    text, notes = decode(contents, name, language, encoding, downloaded=downloaded)
     return {"text": text, "notes": notes}
 
 

@@ -59,13 +59,13 @@ def drop(app, selector, text):
 def test_a_first_visit_offers_the_browsers_language_and_fetches_it_only_if_chosen(new_page, site):
     app, fetched = Driver(new_page(locale="es-MX"), site), []
     app.page.context.on("request", lambda request: fetched.append(request.url))
-    app.open("board=a%C3%B1/os").expect_link(game="boggle", board="añ/os")
+    app.open("board=ca/sa").expect_link(game="boggle", board="ca/sa")
     assert not [url for url in fetched if "data-es" in url]
     app.button("Use Español").click()
-    expect(app.found).to_contain_text("años")
+    expect(app.found).to_contain_text("saca")
     app.choose_language("en").expect_part("language", None)
     app.page.reload()  # The offer is made as the page is drawn, and only once.
-    expect(app.board).to_have_value("añ/os")
+    expect(app.board).to_have_value("ca/sa")
     expect(app.button("Use Español")).to_be_hidden()
 
 
@@ -140,6 +140,7 @@ def files_of_version_1():
     encodings = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
     for encoding, word in zip(encodings, cycle(["face", "fec"]), strict=False):
         yield f"café\r\n{word}\r\n".encode(encoding), ["café", word]
+    yield b"BMX\ncaf\xe9\nfac\n", ["café", "fac"]  # It starts as a bitmap does.
     first, second = gzip.compress(b"caf\xe9\n"), gzip.compress(b"ace\n")
     yield first + second, ["café", "ace"]
     yield first + bytes(3) + gzip.compress(b"fae\n") + bytes(512), ["café", "fae"]

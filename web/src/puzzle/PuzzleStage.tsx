@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../board/scene";
 import { solution } from "../state/answer";
@@ -13,10 +14,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const withHoles = computed(() => tiles.value?.map((row) => row.map((tile) => tile || null)));
+
 /** The puzzle's board, with whatever the view in front lays on it. */
 export function PuzzleStage({ contents, scene, children }: Props) {
   const { overlay, onTile, ...others } = contents ?? (solution.value ? onBoard.value : {});
-  const rows = tiles.value?.map((row) => row.map((tile) => tile || null));
+  const rows = withHoles.value;
   const doubts = (puzzle.value.doubts ?? []).map((cell) => ({ cell, kind: "doubt" as const }));
   return (
     <Stage

@@ -23,7 +23,9 @@ interface Entry {
   isOnTop?: boolean;
 }
 
-const PAUSE_MS = 400; // WebKit allows 100 changes of address in 30 seconds.
+type Change = "pushState" | "replaceState";
+
+const PAUSE_MS = 320; // WebKit allows 100 changes of address in 30 seconds.
 
 const current = signal<Address>({ ...readFragment(location.hash), puzzle: history.state?.puzzle });
 export const address: ReadonlySignal<Address> = current;
@@ -33,7 +35,8 @@ const arrivals = new Set<(address: Address) => void>();
 const closers = new Set<() => void>();
 const tab = {
   entry: (history.state?.step ? history.state : { step: newId() }) as Entry,
-  isBehind: false,
+  /** The change that the browser has yet to be told of. */
+  owed: undefined as Change | undefined,
   pause: 0,
 };
 
@@ -59,10 +62,13 @@ export function pushAddress(next: Address): void {
   if (closers.size) addTopEntry();
 }
 
+/** A change within one puzzle is written a moment later, so that its answer is drawn first. */
 export function replaceAddress(next: Address): void {
+  const isAnother = next.puzzle !== current.peek().puzzle;
   current.value = next;
-  tab.isBehind = true;
-  if (!tab.pause) flush();
+  tab.owed ??= "replaceState";
+  if (isAnother) flush();
+  else flushSoon();
 }
 
 /** Until the function that is returned is called, Back calls `close` and stays on this step. */
@@ -75,7 +81,7 @@ export function closeOnBack(close: () => void): () => void {
 window.addEventListener("popstate", ({ state }) => {
   const [left, wasOpen] = [tab.entry, closers.size > 0];
   tab.entry = state?.step ? state : { step: newId() };
-  tab.isBehind = false; // What was meant for the entry just left must not be written over this one.
+  tab.owed = undefined; // What was meant for the entry just left must not be written over this one.
   closeAll();
   if (tab.entry.step === left.step) {
     write("replaceState");
@@ -96,28 +102,31 @@ function closeAll(): void {
 }
 
 function addTopEntry(): void {
-  write("replaceState");
+  write(tab.owed ?? "replaceState");
   tab.entry = { ...tab.entry, isOnTop: true };
   write("pushState");
 }
 
 function flush(): void {
-  if (tab.isBehind) write("replaceState");
+  if (tab.owed) write(tab.owed);
 }
 
-function write(how: "pushState" | "replaceState"): void {
+function flushSoon(): void {
+  tab.pause ||= self.setTimeout(() => {
+    tab.pause = 0;
+    flush();
+  }, PAUSE_MS);
+}
+
+function write(how: Change): void {
   const { parts, puzzle, damage } = current.peek();
   try {
     // A damaged link stays in the address as it came.
     history[how]({ ...tab.entry, puzzle }, "", damage ? undefined : fragmentOf(parts));
-    tab.isBehind = false;
+    tab.owed = undefined;
   } catch (error) {
     // Too many changes will be forgiven; too long an address will not.
-    tab.isBehind = error instanceof DOMException && error.name === "SecurityError";
+    tab.owed = error instanceof DOMException && error.name === "SecurityError" ? how : undefined;
   }
-  clearTimeout(tab.pause);
-  tab.pause = self.setTimeout(() => {
-    tab.pause = 0;
-    flush();
-  }, PAUSE_MS);
+  if (tab.owed) flushSoon();
 }

@@ -111,10 +111,15 @@ function askAgain() {
   const { reading, solution } = answer.peek();
   answer.value = isSolvable ? { reading, solution, work: { stop() {} } } : { reading };
   if (isDamaged.value || awaitsGame.value) return;
+  // A correction is read and solved within a frame or so, and both are then drawn at once.
+  const held: Answer = {};
+  const isHeld = isSolvable && reading?.board;
   ask("read", request, { signal: cancel.signal }).then(([reading]) => {
-    if (!cancel.signal.aborted) update({ reading, isRead: true });
+    if (cancel.signal.aborted) return;
+    if (isHeld && work.peek()) Object.assign(held, { reading, isRead: true });
+    else update({ reading, isRead: true });
   });
-  if (isSolvable) solve(request, cancel.signal);
+  if (isSolvable) solve(request, cancel.signal, (changes) => update({ ...held, ...changes }));
   return () => cancel.abort();
 }
 
@@ -124,7 +129,7 @@ function recognise(): void {
   if (rows) untracked(() => recognisePuzzle(rows, reading.peek()?.bank ?? ""));
 }
 
-async function solve(request: PuzzleRequest, signal: AbortSignal): Promise<void> {
+async function solve(request: PuzzleRequest, signal: AbortSignal, report: typeof update) {
   const stopper = new AbortController();
   const stop = () => stopper.abort();
   const [solution, failure] = await ask("solve", request, {
@@ -132,12 +137,15 @@ async function solve(request: PuzzleRequest, signal: AbortSignal): Promise<void>
     stop: stopper.signal,
     onProgress({ progress, partial }) {
       // The first partial answer marks a long search. Until then, a bar and Stop would only flicker.
-      if (partial) update({ solution: partial, work: { progress, stop } });
-      else if (work.peek()?.progress !== undefined) update({ work: { progress, stop } });
+      const isLong = partial || work.peek()?.progress !== undefined;
+      report({
+        ...(partial && { solution: partial }),
+        ...(isLong && { work: { progress, stop } }),
+      });
     },
   });
   if (!signal.aborted)
-    update({ solution, failure, answered: solution && request, work: undefined });
+    report({ solution, failure, answered: solution && request, work: undefined });
 }
 
 type PuzzleOp = {

@@ -85,11 +85,10 @@ export function askAboutFile<Name extends "text" | "list_size">(
 
 /** Lists are migrated by Python's reader, so that must wait for Python. */
 export const migrateLists = () =>
-  decodeLists(async ({ id, name, bytes }) => {
+  decodeLists(async ({ id, name, bytes }, encoding) => {
     const file = `old-${id}`;
     const files = { [file]: async () => bytes };
-    return (await solver.ask("text", { file, name, language: "en", isDictionary: true }, { files }))
-      .text;
+    return (await solver.ask("text", { file, name, language: "en", encoding }, { files })).text;
   });
 
 async function bytesOf({ id, name }: { id: string; name: string }): Promise<Uint8Array> {

@@ -17,11 +17,15 @@ export function gatherProgress(): void {
 }
 
 /** If Python's reader of files cannot be fetched, this fails, and can be tried again. */
-export async function decodeLists(decode: (list: List) => Promise<string>): Promise<void> {
+export async function decodeLists(
+  decode: (list: List, encoding?: string) => Promise<string>,
+): Promise<void> {
   if (read("lists-decoded")) return;
   await loadLists();
   for (const list of lists.peek().filter(({ version }) => version === 1)) {
-    const bytes = new TextEncoder().encode(await decode(list));
+    // Whatever was not Unicode was then taken for Windows-1252.
+    const text = await decode(list).catch(() => decode(list, "cp1252"));
+    const bytes = new TextEncoder().encode(text);
     await saveList({ ...list, bytes, version: STORAGE_VERSION });
   }
   // So that later visits need not load every list to look at its version.
