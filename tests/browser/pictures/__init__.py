@@ -3,7 +3,7 @@
 from .apps import word_search_app
 from .camera import photocopy, photograph
 from .canvas import Picture, plain
-from .games import dice, screenshot
+from .games import dice, screenshot, wend
 from .reading import Reader, choose, give
 from .scored import scored_screen
 from .sheets import scribbled, typed_grid, word_list, worksheet
@@ -21,6 +21,7 @@ __all__ = [
     "screenshot",
     "scribbled",
     "typed_grid",
+    "wend",
     "word_list",
     "word_search_app",
     "worksheet",

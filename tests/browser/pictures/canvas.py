@@ -16,6 +16,7 @@ class Picture:
     box: tuple[float, float, float, float] = (0, 0, 0, 0)  # the grid's, as first drawn
     bonuses: str = ""
     values: dict[str, int] = field(default_factory=dict)
+    lengths: list[int] = field(default_factory=list)
 
     @property
     def board(self):

@@ -1,6 +1,7 @@
 """Phone screens of tile games, and trays of dice."""
 
 from collections import namedtuple
+from itertools import product
 
 from PIL import Image, ImageDraw
 
@@ -112,6 +113,34 @@ def _walk(random, cells):
         ]
         path += random.sample(steps, min(1, len(steps)))
     return path
+
+
+def wend(random, font=None):
+    """A square of cells, some of them blocked, over a row of small squares for each word."""
+    side, is_dark = random.randint(5, 8), random.random() < 0.5
+    ground, block, ink = ("#1b1f23", "#59606a", "#f0f0f0") if is_dark else ("#fff", "#bbb", "#222")
+    rows = random_rows(random, side, side)
+    for row, column in random.sample(list(product(range(side), repeat=2)), side + 1):
+        rows[row][column] = "."
+    tiles = side * side - side - 1
+    lengths = [(tiles + word) // (side - 1) for word in range(side - 1)]
+    image = Image.new("RGB", SCREEN, ground)
+    pen, pitch = ImageDraw.Draw(image), 680 / side
+    for row, column in product(range(side), repeat=2):
+        x, y, tile = 50 + (column + 0.5) * pitch, 260 + (row + 0.5) * pitch, rows[row][column]
+        pen.rectangle(square(x, y, pitch / 2), block if tile == "." else None, block, 2)
+        write_centred(pen, x, y, tile.strip("."), face(font, 0.5 * pitch), ink)
+    pen.rounded_rectangle((44, 254, 736, 946), 10, outline="#c8a070", width=6)
+    step = random.uniform(36, 50)
+    for word, length in enumerate(lengths):
+        for at in range(length):
+            pen.rounded_rectangle(
+                square(70 + at * step, 1010 + 1.2 * word * step, 0.44 * step), 5, block
+            )
+    for x, text in ((220, "Undo"), (560, "Hint")):
+        pen.rounded_rectangle((x - 150, 1480, x + 150, 1570), 45, outline=ink, width=2)
+        write_centred(pen, x, 1525, text, face(font, 34), ink)
+    return Picture(image, rows, lengths=lengths)
 
 
 def dice(random, font=None, *, side=None, sides=None, upright=False):

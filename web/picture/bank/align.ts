@@ -8,7 +8,7 @@ import { chanceOfAny, type Guesses, likeliest } from "../letters/guesses";
 import { HOLE, type Tile } from "../tiles/tile";
 
 /** The chance that a sure reading is wrong. Costs are minus the logarithms of chances. */
-const SLIP = 0.002;
+export const SLIP = 0.002;
 /** The chance that a doubtful tile is a letter that it looks nothing like. */
 const SURPRISE = 0.03;
 /** A run is given up when it has cost more than two slips. */
@@ -31,9 +31,17 @@ export interface Step {
   printed?: string;
 }
 
+export interface Pairing {
+  tile: Tile;
+  step: Step;
+}
+
+/** How far the text itself shows the tile's letter. */
+export const supportFor = ({ tile, step }: Pairing): number => step.guesses.get(tile.text) ?? 0;
+
 /** `evidence` is above 0 if chance is the worse explanation. */
 export interface Match {
-  letters: { tile: Tile; step: Step }[];
+  letters: Pairing[];
   evidence: number;
 }
 
@@ -145,32 +153,8 @@ class Aligner {
   }
 }
 
-const chanceOnTile = ({ guesses, doubtful }: Tile, text: string): number =>
+export const chanceOnTile = ({ guesses, doubtful }: Tile, text: string): number =>
   (guesses.get(text) ?? 0) + (doubtful ? SURPRISE : 0);
-
-/**
- * The letter that a bank and its tile agree on. A tile that changes is doubtful, and one that is
- * confirmed is not. If both are sure and differ, the solver will point out the near miss.
- */
-export function reconcile({ tile, step: { guesses, vague } }: Match["letters"][number]): string {
-  const [own, chance] = likeliest(guesses);
-  if (own === tile.text) {
-    if (chance > 0.9) tile.doubtful = false;
-    return own;
-  }
-  // Stems are what badly cut letters fall into, so they overrule only another stem.
-  if (chance < 0.5 || (own === "I" && chance < 0.9 && tile.text !== "L")) return tile.text;
-  const isOverruled =
-    chance * chanceOnTile(tile, own) >
-    ((guesses.get(tile.text) ?? 0) + 5 * SLIP) * chanceOnTile(tile, tile.text);
-  const isClear = chance > 0.95 && !vague && own !== "I";
-  // Under a pen's stroke, any letter may read as an I.
-  if (isOverruled || (isClear && tile.text === "I"))
-    Object.assign(tile, { text: own, doubtful: true });
-  else if (isClear) tile.doubtful = true;
-  else return tile.text;
-  return own;
-}
 
 /** In capitals, as a German grid may have it: Ü as UE, and ß as SS. */
 export const inFull = (text: string) =>

@@ -1,13 +1,13 @@
 /** The entries that a line of words may hold, as the grid would have them. */
 
-import { gapBetween, leftOf, rightOf, union } from "../../maths/geometry";
-import { best, mean } from "../../maths/numbers";
+import { type Box, gapBetween, union } from "../../maths/geometry";
+import { best } from "../../maths/numbers";
 import { likeliest, withEitherStem } from "../letters/guesses";
 import type { Ocr } from "../letters/ocr";
 import { inOneCase, type Line } from "../letters/text-lines";
 import { slideAlong } from "../letters/touching";
 import type { Tile } from "../tiles/tile";
-import { findInGrid, inFull, type Match, reconcile, type Step } from "./align";
+import { findInGrid, inFull, type Match, type Pairing, type Step, supportFor } from "./align";
 
 const LONGEST_PHRASE = 5;
 /** A word that is listed in a bank needs this much less evidence of being in the grid. */
@@ -68,8 +68,10 @@ function matched(words: Line[], tiles: Tile[][]): Entry {
     { ...first, guesses: withEitherStem(first.guesses) },
     ...rest,
   ]);
-  const longer = letters.flatMap(spelledOut);
-  const entries = (longer.length > letters.length ? [letters, longer] : [letters]).map((steps) => {
+  const longer = [spelledOut, parted]
+    .map((expand) => letters.flatMap(expand))
+    .filter(({ length }) => length > letters.length);
+  const entries = [letters, ...longer].map((steps) => {
     // A gap after each letter leaves room for one that was lost.
     const gapped = steps.flatMap((step, index) => [
       step,
@@ -91,6 +93,12 @@ function spelledOut(letter: Step): Step[] {
   }));
 }
 
+/** In small print, an r and an n run together as an m. */
+function parted(letter: Step): Step[] {
+  if (likeliest(letter.guesses)[0] !== "M") return [letter];
+  return [..."RN"].map((text) => ({ x: letter.x, guesses: new Map([[text, 1]]) }));
+}
+
 /** Read an entry again without cutting it into letters, and a little past each end. */
 export function lookCloser(entry: Entry, tiles: Tile[][], ocr: Ocr): Entry {
   const { words } = entry;
@@ -102,27 +110,26 @@ export function lookCloser(entry: Entry, tiles: Tile[][], ocr: Ocr): Entry {
     guesses: withEitherStem(step.guesses),
     weight: Math.abs(step.x - box.x) < box.width / 2 - 0.2 * box.height ? SLIDING_WEIGHT : 1,
   }));
-  const closer = { words, match: findInGrid(tiles, steps) };
+  const match = findInGrid(tiles, steps);
+  const closer = { words, match: match && withoutImagined(match, box) };
   const plain = entry.match ? entry : matched(words, tiles);
   return evidenceFor(closer) > evidenceFor(plain) ? closer : plain;
 }
 
-/** An entry's text, corrected by the grid. It is empty if neither makes the entry legible. */
-export function spell(entry: Entry) {
-  const { words } = entry;
-  const match = isInGrid(entry) && entry.match;
-  if (!match && mean(lettersOf(words).map(({ chance }) => chance)) < 0.85) return "";
-  const letters = match
-    ? match.letters.map((letter) => ({
-        x: letter.step.x,
-        text: letter.step.printed ?? reconcile(letter),
-      }))
-    : lettersOf(words).map(({ x, guesses }) => ({ x, text: likeliest(guesses)[0] }));
-  const spansSpace = (from: number, to: number): boolean =>
-    words.slice(1).some((word, index) => from < rightOf(words[index]) && to > leftOf(word));
-  const spaced = letters.map(({ x, text }, index) =>
-    index && spansSpace(letters[index - 1].x, x) ? ` ${text}` : text,
-  );
-  // A letter on its own is only widely set.
-  return spaced.join("").replace(/(?<=^.) | (?=.$)| (.) /g, "$1");
+/** Each letter in common counts for a match, so one may gain a letter that is hardly there. */
+function withoutImagined({ letters, evidence }: Match, box: Box): Match {
+  const isImagined = (end: Pairing, next: Pairing) => {
+    if (Math.abs(end.step.x - box.x) > box.width / 2) return supportFor(end) < 0.5;
+    const isSeenOnce =
+      Math.abs(end.step.x - next.step.x) < 0.23 * box.height ||
+      Math.min(supportFor(end), supportFor(next)) < 0.2;
+    return end.tile.text === next.tile.text && isSeenOnce;
+  };
+  const last = letters.length - 1;
+  if (last < 3) return { letters, evidence };
+  const [from, to] = [
+    isImagined(letters[0], letters[1]) ? 1 : 0,
+    isImagined(letters[last], letters[last - 1]) ? last : undefined,
+  ];
+  return { letters: letters.slice(from, to), evidence };
 }

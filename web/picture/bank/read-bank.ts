@@ -3,14 +3,11 @@
  * can be seen in the grid, and whatever is listed along with that.
  */
 
-import { inside, leftOf, union } from "../../maths/geometry";
+import { leftOf, union } from "../../maths/geometry";
 import { median, ratio, share, sum } from "../../maths/numbers";
-import { sidesOf } from "../frames/frame";
-import { viewOfPage } from "../frames/straighten";
 import { chanceOfStem } from "../letters/guesses";
-import type { Ocr } from "../letters/ocr";
-import { type Line, readLines, splitLine } from "../letters/text-lines";
-import { countSure, type Grid, type Tile } from "../tiles/tile";
+import { type Line, splitLine } from "../letters/text-lines";
+import type { Tile } from "../tiles/tile";
 import {
   type Entry,
   entriesOf,
@@ -20,11 +17,9 @@ import {
   isSeen,
   lettersOf,
   lookCloser,
-  spell,
 } from "./entries";
-
-/** With cells of this many pixels, a bank's letters are large enough. */
-const PITCH = 90;
+import { type Spelling, spell } from "./spell";
+import type { Surroundings } from "./surroundings";
 
 /** A stretch of text with clear space on both sides. */
 interface Item extends Line {
@@ -32,13 +27,9 @@ interface Item extends Line {
 }
 
 /** The bank's entries, column by column. Doubtful tiles that the bank settles are corrected. */
-export function readBank(page: Ocr, grid: Grid): string[] {
-  if (!mayHaveBank(grid)) return [];
-  const { corners, rows, tiles } = grid;
-  const view = viewOfPage(page.grey, corners, (PITCH * rows) / sidesOf(corners).height);
-  const [ocr, tallest] = [page.on(view.grey), (1.5 * view.grid.height) / rows];
+export function readBank({ ocr, lines, isCut }: Surroundings, tiles: Tile[][]): Spelling[] {
   const closer = (entry: Entry) => lookCloser(entry, tiles, ocr);
-  const items = readLines(ocr, (blob) => blob.height < tallest && inside(blob, view.grid) < 0.5)
+  const items = lines
     .flatMap((line) => splitLine(line, 1.3))
     .flatMap((stretch) => {
       const rough = entriesOf(splitLine(stretch, 0.22), tiles);
@@ -47,15 +38,9 @@ export function readBank(page: Ocr, grid: Grid): string[] {
     });
   return inColumns(bankAmong(items, tiles))
     .flatMap(({ entries }) => entries)
-    .map((entry) => (isClear(entry) && !isInGrid(entry) ? closer(entry) : entry))
-    .map(spell)
-    .filter(({ length }) => length > 1);
-}
-
-/** A game's board has none, and its player should not wait while one is looked for. */
-function mayHaveBank(grid: Grid) {
-  const isLikeGame = grid.isTiled || grid.tiles.flat().some(({ value, bonus }) => value || bonus);
-  return !grid.isLoose && countSure(grid) > (isLikeGame ? 25 : 11);
+    .map((entry) => (isClear(entry) && !isSeen(entry) ? closer(entry) : entry))
+    .map((entry) => spell(entry, isCut(union(entry.words))))
+    .filter(({ text }) => text.length > 1);
 }
 
 /** A stretch without its numbers, tick boxes and specks, if anything is left. */

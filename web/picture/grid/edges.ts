@@ -3,7 +3,7 @@
 import { distance, indexPoints, type Point, sizeOf } from "../../maths/geometry";
 import { median, quantile, range, ratio, share } from "../../maths/numbers";
 import type { Found } from "../frames/find-frames";
-import { type Frame, frameBetween, mappingOf } from "../frames/frame";
+import { type Frame, frameBetween, mappingOf, sidesOf } from "../frames/frame";
 import { isStroke } from "../letters/nesting";
 import type { Mark, Ocr } from "../letters/ocr";
 import { BLANK, type Grid, HOLE, type Tile } from "../tiles/tile";
@@ -11,15 +11,19 @@ import { BLANK, type Grid, HOLE, type Tile } from "../tiles/tile";
 /** The most rows or columns that are added on any one side. */
 const MOST_MISSED = 4;
 
+/** What a cell holds that could be the grid's. */
+type Contents = "letter" | "ink" | "nothing";
+
 /**
  * The frame with each line of cells added that lies just outside it and holds lone letters:
- * the first look misses letters under glare or a swipe's trail.
+ * the first look misses letters under glare or a swipe's trail, and trims the tips off a shape.
  */
 export function widen(frame: Found, ocr: Ocr, letters: Mark[]): Frame {
   const toPicture = mappingOf(frame);
-  const holdsLetter = letterTest(frame, ocr, letters);
+  const contentsOf = contentsTest(frame, ocr, letters);
   let [left, top, right, bottom] = [0, 0, frame.columns, frame.rows];
-  const isWritten = (places: Point[]) => share(places, holdsLetter) >= 0.7;
+  const isTip = isShaped(frame) ? tipTest(frame, letters) : undefined;
+  const isWritten = (places: Point[]) => isTip?.(places) || isLettered(places.map(contentsOf));
   const row = (y: number) => range(right - left).map((i) => toPicture(left + i + 0.5, y));
   const column = (x: number) => range(bottom - top).map((i) => toPicture(x, top + i + 0.5));
   for (let round = 0; round < MOST_MISSED; round++) {
@@ -32,13 +36,56 @@ export function widen(frame: Found, ocr: Ocr, letters: Mark[]): Frame {
   return frameBetween(toPicture, left, top, right, bottom);
 }
 
-function letterTest(frame: Found, ocr: Ocr, letters: Mark[]): (place: Point) => boolean {
+/** Letters that were missed lie anywhere, but a shape leaves its frame's corners empty. */
+function isShaped({ corners, rows, columns, letters, tight }: Found): boolean {
+  const { width, height } = sidesOf(corners);
+  const reach = Math.hypot(width / columns, height / rows);
+  const isEmpty = (corner: Point) => letters.every((mark) => distance(mark, corner) > reach);
+  return !tight && corners.filter(isEmpty).length >= 2;
+}
+
+/**
+ * A shape ends in short lines. Their letters are like the rest, each keeps to a place next to one
+ * of the grid's, and nothing lies between them, as it would in a title.
+ */
+function tipTest(frame: Found, letters: Mark[]): (places: Point[]) => boolean {
+  const near = indexPoints(letters);
+  const members = new Set(frame.letters);
+  const size = median(frame.letters.map(sizeOf));
+  const { width, height } = sidesOf(frame.corners);
+  const [across, down] = [width / frame.columns, height / frame.rows];
+  const pitch = Math.min(across, down);
+  const isLike = (mark: Mark) => mark.letterness > 0.8 && ratio(sizeOf(mark), size) < 1.45;
+  const adjoins = (mark: Mark) =>
+    near(mark, 1.15 * Math.hypot(across, down)).some((other) => members.has(other));
+  const isAlone = (mark: Mark) =>
+    near(mark, 0.75 * pitch).filter(
+      (other) => sizeOf(other) > 0.5 * size && !isStroke(other) && other !== mark,
+    ).length === 0;
+  return (places) => {
+    const marks = places
+      .flatMap((place) => near(place, 0.35 * pitch))
+      .filter((mark) => isLike(mark) && adjoins(mark));
+    const clear = marks.filter((mark) => isAlone(mark) && !isStroke(mark));
+    if (clear.length === 0 || share(marks, isAlone) < 0.8) return false;
+    for (const mark of marks) members.add(mark);
+    return true;
+  };
+}
+
+/** A pen's line along a whole row leaves few of its letters legible, but ink in every cell. */
+function isLettered(line: Contents[]): boolean {
+  const isInked = line.length > 7 && !line.includes("nothing");
+  return share(line, (contents) => contents === "letter") >= (isInked ? 0.35 : 0.7);
+}
+
+function contentsTest(frame: Found, ocr: Ocr, letters: Mark[]): (place: Point) => Contents {
   const near = indexPoints(letters);
   const size = median(frame.letters.map(sizeOf));
   const spreads = frame.letters.slice(0, 20).map((mark) => ocr.spread(mark));
   const polarities = [...new Set(frame.letters.map(({ light }) => light))];
   return ({ x, y }) => {
-    if (x < 0 || y < 0 || x > ocr.grey.width || y > ocr.grey.height) return false;
+    if (x < 0 || y < 0 || x > ocr.grey.width || y > ocr.grey.height) return "nothing";
     const spot = { x, y, width: size, height: size, light: false, vague: true };
     const clear = near(spot, 1.1 * size).filter(
       (mark) => mark.letterness > 0.95 && !isStroke(mark),
@@ -47,11 +94,11 @@ function letterTest(frame: Found, ocr: Ocr, letters: Mark[]): (place: Point) => 
     const alien = clear.filter(
       (mark) => distance(mark, spot) > 0.3 * size || ratio(sizeOf(mark), size) > 1.3,
     );
-    if (alien.length > 1 || alien.some((mark) => sizeOf(mark) > 0.75 * size)) return false;
+    if (alien.length > 1 || alien.some((mark) => sizeOf(mark) > 0.75 * size)) return "nothing";
     const faintest = (clear.length > alien.length ? 0.1 : 0.5) * quantile(spreads, 0.75);
-    if (ocr.spread(spot) < faintest) return false;
+    if (ocr.spread(spot) < faintest) return "nothing";
     const marks = ocr.look(polarities.map((light) => ({ ...spot, light })));
-    return marks.some((mark) => mark.letterness > 0.7 && ocr.name(mark) !== "I");
+    return marks.some((mark) => mark.letterness > 0.7 && ocr.name(mark) !== "I") ? "letter" : "ink";
   };
 }
 

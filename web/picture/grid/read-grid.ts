@@ -14,6 +14,9 @@ import { lettersInLines, readTypedGrid } from "./typed";
 export const findGrid = (ocr: Ocr, sizes: number[][]): Grid | undefined =>
   glance(ocr, sizes) ?? search(ocr);
 
+export const isUsual = (grid: Grid, sizes: number[][]): boolean =>
+  sizes.some(([rows, columns]) => rows === grid.rows && columns === grid.columns);
+
 /**
  * A game's board, if one is beyond doubt in a small copy of the picture. Players are in a hurry.
  */
@@ -23,11 +26,10 @@ function glance(ocr: Ocr, sizes: number[][]): Grid | undefined {
   if (!frame || frame.tight || frame.rows * frame.columns > MOST_TILES) return undefined;
   const grid = readFound(ocr, frame, letters);
   if (!grid || shareOf(grid, BLANK) > 0) return undefined;
-  const isUsual = sizes.some(([rows, columns]) => rows === grid.rows && columns === grid.columns);
   // Of a worksheet's small letters a glance sees only a few, which may happen to span such a board.
   const isLarge = sidesOf(grid.corners).width > 0.25 * Math.min(ocr.grey.width, ocr.grey.height);
   const wasSeen = frame.letters.length > 0.6 * countSure(grid);
-  return isUsual && isLarge && wasSeen && countSure(grid) > 12 ? grid : undefined;
+  return isUsual(grid, sizes) && isLarge && wasSeen && countSure(grid) > 12 ? grid : undefined;
 }
 
 function search(ocr: Ocr): Grid | undefined {

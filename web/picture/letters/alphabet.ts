@@ -34,6 +34,8 @@ export interface Style {
 }
 
 export class Alphabet {
+  /** The other alphabets' glyphs that have been seen so far, upright and beyond doubt. */
+  readonly strangers = new Set<string>();
   #labels: Labels;
   #capitals: Set<string>;
   /** For each glyph, the letter that it is among capitals and among small letters. */
@@ -70,6 +72,7 @@ export class Alphabet {
     let letterness = 0;
     for (let i = 0; i < junk; i++) {
       if (this.#letters[i >> 2].any || isPair(glyphs[i >> 2])) letterness += odds[i];
+      else if (odds[i] > 0.8 && i % TURNS === 0) this.strangers.add(glyphs[i >> 2]);
     }
     const accentScores = scores.subarray(junk + 1, junk + 1 + accents.length);
     return { odds, letterness, accents: softmax(accentScores, () => 1) };

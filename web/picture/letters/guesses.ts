@@ -32,3 +32,12 @@ export function withEitherStem(guesses: Guesses): Guesses {
     ? guesses
     : new Map([...guesses, ["I", 0.7 * i + 0.3 * l], ["L", 0.3 * i + 0.7 * l]]);
 }
+
+/** The mean of several looks. */
+export function mixed(looks: Guesses[]): Guesses {
+  const mixture: Guesses = new Map();
+  for (const [text, chance] of looks.flatMap((guesses) => [...guesses])) {
+    mixture.set(text, (mixture.get(text) ?? 0) + chance / looks.length);
+  }
+  return mixture;
+}

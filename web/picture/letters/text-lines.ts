@@ -90,6 +90,8 @@ function isAccountedFor(blob: Blob, letters: Letter[]): boolean {
   if (letters.some((letter) => inside(blob, letter) > 0.7)) return true;
   const within = letters.filter((letter) => inside(letter, blob) > 0.6 && letter.chance > 0.8);
   if (within.some(({ contrast = 0 }) => contrast > 5 * blob.contrast)) return true;
+  if (within.filter(({ height, chance }) => height < 0.4 * blob.height && chance > 0.95).length > 2)
+    return true;
   const [own, others] = [true, false].map((isOwn) =>
     sum(
       within.map(({ light, width, height }) =>

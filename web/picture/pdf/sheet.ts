@@ -61,7 +61,14 @@ function asRead({ cells, left, right, top, bottom }: TextGrid, bank: string[]): 
   const tiles = cells.map((row) =>
     row.map(({ text, x, y }) => {
       const doubtful = Boolean(text) && !isReadable(text);
-      return { text: doubtful ? BLANK : text || HOLE, doubtful, guesses: new Map(), x, y };
+      return {
+        text: doubtful ? BLANK : text || HOLE,
+        doubtful,
+        guesses: new Map(),
+        certainty: 1,
+        x,
+        y,
+      };
     }),
   );
   const corners = cornersOf(right - left, bottom - top).map(({ x, y }) => ({

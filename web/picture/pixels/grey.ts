@@ -7,6 +7,8 @@ export interface Grey {
   height: number;
   pixels: Uint8Array;
   half?: Grey;
+  /** Red, green, blue and opacity, if it was made from those. */
+  colours?: Uint8ClampedArray;
 }
 
 const blank = (width: number, height: number): Grey => ({
@@ -15,15 +17,7 @@ const blank = (width: number, height: number): Grey => ({
   pixels: new Uint8Array(width * height),
 });
 
-export function toGrey({
-  width,
-  height,
-  data,
-}: {
-  width: number;
-  height: number;
-  data: Uint8ClampedArray;
-}) {
+export function toGrey({ width, height, data }: Omit<ImageData, "colorSpace">): Grey {
   const grey = blank(width, height);
   const { pixels } = grey;
   const colours = new Int32Array(data.buffer, data.byteOffset, pixels.length);
@@ -35,7 +29,7 @@ export function toGrey({
     common &= colour;
   }
   if (common >>> 24 !== 255) addBackdrop(pixels, data);
-  return grey;
+  return { ...grey, colours: data };
 }
 
 /** Transparent parts become whichever of black and white shows the rest. */

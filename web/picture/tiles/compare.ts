@@ -1,49 +1,106 @@
-/** A printed grid has one font, so a doubtful letter should look just like the sure ones of its name. */
-
-import { mean, sum } from "../../maths/numbers";
-import { type Grey, squareAt } from "../pixels/grey";
-import type { Tile } from "./tile";
-
-/** Few pixels forgive a small shift. */
-const SIDE = 14;
-const MOST_COMPARED = 6;
-/** Correlations: enough to prefer a letter, and enough to be sure of it. */
-const [SIMILAR, SAME] = [0.85, 0.95];
-
 /**
- * Settle or correct each doubtful tile that closely resembles sure ones.
- * `size` is that of a letter.
+ * Within one picture a letter always looks the same. So tiles that look alike vote together, and
+ * a tile is unlikely to be a letter whose clear tiles look different.
  */
-export function compareTiles(tiles: Tile[], picture: Grey, size: number): void {
-  const sure = tiles.filter(({ doubtful }) => !doubtful);
-  const patchesOf = (text: string) =>
-    sure
-      .filter((tile) => tile.text === text)
-      .slice(0, MOST_COMPARED)
-      .map((tile) => patchAt(tile, picture, size));
-  for (const tile of tiles.filter(({ doubtful }) => doubtful)) {
-    const own = patchAt(tile, picture, size);
-    const [first, second] = [...tile.guesses]
-      .filter(([, chance]) => chance > 0.03)
-      .map(([text]) => {
-        const likeness = Math.max(0, ...patchesOf(text).map((other) => correlation(own, other)));
-        return { text, likeness };
-      })
-      .sort((a, b) => b.likeness - a.likeness);
-    if (!first || first.likeness < Math.max(SIMILAR, (second?.likeness ?? 0) + 0.02)) continue;
-    if (first.text === tile.text) tile.doubtful = first.likeness < SAME;
-    else if (patchesOf(tile.text).length > 0) tile.text = first.text;
+
+import { median } from "../../maths/numbers";
+import { chanceOfAny, type Guesses, likeliest, mixed } from "../letters/guesses";
+import { differenceOf, type Patch, patchAt, patchesNear, type Source } from "./patches";
+import { HOLE, isSure, type Tile } from "./tile";
+
+/** In usual differences between two tiles of one letter: those of twins, and of other letters. */
+const [TWIN, STRANGER] = [2, 5];
+/** The chance that a tile is a letter which the network did not think of. */
+const OVERLOOKED = 0.004;
+/** How unlike a letter is taken to be, if no tile shows it clearly. */
+const UNSEEN = 3.5;
+const MOST_MODELS = 5;
+
+interface Sample {
+  tile: Tile;
+  patch: Patch;
+}
+
+/** Settles, corrects or doubts each tile. `size` is that of a tall letter. */
+export function compareTiles(tiles: Tile[], source: Source, size: number): void {
+  const span = 1.3 * size;
+  const samples = tiles
+    .filter(({ text }) => text !== HOLE)
+    .map((tile) => ({ tile, patch: patchAt(tile, source, span) }));
+  const whole = samples.filter(({ tile }) => !tile.isCrossed);
+  const unclear = whole.filter(({ tile }) => tile.doubtful);
+  const models = fewOfEach(whole.filter(({ tile }) => isSure(tile)));
+  const differences = samples.map(({ tile, patch }) => {
+    const patches = tile.doubtful || tile.isCrossed ? patchesNear(tile, source, span) : [patch];
+    return leastDifferences(
+      patches,
+      models.filter((model) => model.tile !== tile),
+    );
+  });
+  const { usual, between } = usualDifferences(samples, differences);
+  // In tight or blurred print, a letter looks no more like its own kind than like another.
+  if (!(between > TWIN * usual)) return;
+  const unseen = Math.min(between, UNSEEN * usual);
+  const verdicts = samples.map(({ tile, patch }, index) => {
+    const twins = [...models, ...unclear]
+      .filter((other) => other.tile !== tile && differenceOf(patch, other.patch) < TWIN * usual)
+      .map((other) => other.tile);
+    const unlikeness = (text: string) =>
+      Math.max(1, (differences[index].get(text) ?? unseen) / usual);
+    return verdictOn(tile, twins, [...differences[index].keys()], unlikeness);
+  });
+  for (const [index, { tile }] of samples.entries()) Object.assign(tile, verdicts[index]);
+}
+
+/** Between a tile and its own letter, and between it and the most similar other letter. */
+function usualDifferences(samples: Sample[], differences: Map<string, number>[]) {
+  const pairs = samples.flatMap(({ tile }, index) => {
+    const own = differences[index].get(tile.text);
+    const others = [...differences[index]].flatMap(([text, least]) =>
+      text === tile.text ? [] : least,
+    );
+    return own && !tile.isCrossed ? { own, other: Math.min(...others) } : [];
+  });
+  return {
+    usual: median(pairs.map(({ own }) => own)),
+    between: median(pairs.map(({ other }) => other)),
+  };
+}
+
+function fewOfEach(samples: Sample[]): Sample[] {
+  const letters = new Set(samples.map(({ tile }) => tile.text));
+  return [...letters].flatMap((text) =>
+    samples.filter(({ tile }) => tile.text === text).slice(0, MOST_MODELS),
+  );
+}
+
+/** For each letter, how little any of the patches differs from any of its models. */
+function leastDifferences(patches: Patch[], models: Sample[]): Map<string, number> {
+  const least = new Map<string, number>();
+  for (const { tile, patch } of models) {
+    const differences = patches.map((own) => differenceOf(own, patch));
+    least.set(tile.text, Math.min(least.get(tile.text) ?? Infinity, ...differences));
   }
+  return least;
 }
 
-/** The greys around a tile's middle, with a mean of 0 and a length of 1. */
-function patchAt(tile: Tile, picture: Grey, size: number): number[] {
-  const pixels = [...squareAt(picture, tile, 1.2 * size, SIDE)];
-  const middle = mean(pixels);
-  const centred = pixels.map((grey) => grey - middle);
-  const length = Math.hypot(...centred) || 1;
-  return centred.map((grey) => grey / length);
+function verdictOn(
+  tile: Tile,
+  twins: Tile[],
+  letters: string[],
+  unlikeness: (text: string) => number,
+): Partial<Tile> {
+  const heard = mixed([tile.guesses, mixed([tile, ...twins].map(({ guesses }) => guesses))]);
+  const weighed: Guesses = new Map(
+    [...heard.keys(), ...letters].map((text) => [
+      text,
+      ((heard.get(text) ?? 0) + OVERLOOKED) / unlikeness(text) ** 4,
+    ]),
+  );
+  const [text, weight] = likeliest(weighed);
+  const isPlain = unlikeness(text) < TWIN && weight > 0.95 * chanceOfAny(weighed);
+  if (text === tile.text) return { doubtful: tile.doubtful && !isPlain };
+  // What looks like nothing else is left to the network.
+  const isKnown = letters.includes(text) && unlikeness(text) < STRANGER;
+  return isKnown || twins.length > 1 ? { text, doubtful: true } : {};
 }
-
-const correlation = (a: number[], b: number[]): number =>
-  sum(a.map((value, index) => value * b[index]));

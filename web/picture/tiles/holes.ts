@@ -25,8 +25,12 @@ function clearOutline(tiles: Tile[][]) {
     isChanged = false;
     for (const [row, line] of tiles.entries()) {
       for (const [column, tile] of line.entries()) {
-        const isOuter = [-1, 1].some((by) => isOpen(row + by, column) || isOpen(row, column + by));
-        if (tile.text === HOLE || !tile.mayBeLine || !isOuter) continue;
+        const open = [-1, 1].flatMap((by) => [isOpen(row + by, column), isOpen(row, column + by)]);
+        // An ornament beside the shape stands alone, and does not read well.
+        const isStray = tile.mayBeLine
+          ? open.includes(true)
+          : tile.doubtful && !open.includes(false);
+        if (tile.text === HOLE || !isStray) continue;
         Object.assign(tile, hole());
         isChanged = true;
       }

@@ -34,7 +34,12 @@ export function readLongTile(cell: Cell, ocr: Ocr, font: Font): Reading | undefi
     // The sides of a tile, or of a letter cut in two, read as stems.
     if (!isCentred || !isWhole || !isTile || chance < 0.4 || /^I+$|^I.I$/.test(text)) continue;
     const tile = text.replace(/(?<=\p{L})\p{L}/gu, (letter) => letter.toLowerCase());
-    return { text: tile, doubtful: chance < 0.7, guesses: new Map([[tile, chance]]) };
+    return {
+      text: tile,
+      doubtful: chance < 0.7,
+      guesses: new Map([[tile, chance]]),
+      certainty: chance,
+    };
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 /** Given a frame, straighten it and read each of its cells. */
 
+import type { Box } from "../../maths/geometry";
 import { range, share } from "../../maths/numbers";
 import type { Frame } from "../frames/frame";
 import { viewOfGrid } from "../frames/straighten";
@@ -8,10 +9,11 @@ import { findBlobs } from "../pixels/blobs";
 import { findBadges } from "./bonuses";
 import { type Cell, findLeads, layOut, lookAgain } from "./cells";
 import { compareTiles } from "./compare";
-import { measureFont } from "./font";
+import { eitherReading, wipeLines } from "./crossed";
+import { type Font, measureFont } from "./font";
 import { settleHoles } from "./holes";
 import { readLongTile } from "./long-tiles";
-import type { Tile } from "./tile";
+import type { Reading, Tile } from "./tile";
 import { findValues } from "./values";
 import { isSettled, readCell } from "./votes";
 
@@ -35,21 +37,40 @@ export function readTiles(
   const isGame = cells.length <= MOST_GAME_TILES && turns.join() === "0";
   const values = isGame ? findValues(cells, ocr, font) : undefined;
   const badges = values && findBadges(cells, blobs, ocr, [...values.values()]);
-  const tiles = cells.map((cell) => {
+  const wiped = wipeLines(page.grey, view, cells, font);
+  const rereadings = wiped && readSome(page.on(wiped.grey), view.grid, frame, wiped.indices, font);
+  const tiles = cells.map((cell, index) => {
     const long = isGame ? readLongTile(cell, ocr, font) : undefined;
     const { x, y } = long ? cell : (cell.lead ?? cell);
     const corners = { bonus: badges?.get(cell)?.name, value: values?.get(cell)?.value };
-    return { ...(long ?? readCell(cell, ocr, font)), x, y, ...corners };
+    const [reading, again] = [long ?? readCell(cell, ocr, font), rereadings?.get(index)];
+    return { ...(again && !long ? eitherReading(reading, again) : reading), x, y, ...corners };
   });
 
   // Accents are too small to tell in a comparison.
   const plain = tiles.filter(({ text }) => !ocr.alphabet.takesAccents(text));
-  if (cells.length > MOST_GAME_TILES) compareTiles(plain, view.grey, font.size);
+  if (cells.length > MOST_GAME_TILES)
+    compareTiles(plain, wiped ?? view, Math.max(font.size, font.tall));
   for (const tile of tiles) Object.assign(tile, view.toPicture(tile.x, tile.y));
   const { rows, columns } = frame;
   const byRow = range(rows).map((row) => tiles.slice(row * columns, (row + 1) * columns));
   settleHoles(byRow, ocr.alphabet);
   return { tiles: byRow, turns, isTiled: share(cells, showsTile) > 0.5 };
+}
+
+/** Reads just the cells with these indices, in a font that is already known. */
+function readSome(
+  ocr: Ocr,
+  grid: Box,
+  frame: Frame,
+  indices: number[],
+  font: Font,
+): Map<number, Reading> {
+  const cells = layOut(grid, frame, findBlobs(ocr.grey));
+  const some = indices.map((index) => cells[index]);
+  findLeads(some, ocr);
+  lookAgain(some, ocr, font, (cell) => isSettled(cell, ocr, font));
+  return new Map(indices.map((index) => [index, readCell(cells[index], ocr, font)]));
 }
 
 /** A tile stands clear of its neighbours, where the boxes of a ruled grid all but touch. */

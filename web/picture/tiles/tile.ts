@@ -14,8 +14,12 @@ export interface Reading {
   text: string;
   doubtful: boolean;
   guesses: Guesses;
-  /** whether a line through an empty cell would look the same */
+  /** From 0 to 1: the chance that there is a letter, and that it is this one. */
+  certainty: number;
+  /** Whether a line through an empty cell would look the same. */
   mayBeLine?: boolean;
+  /** Whether a line of another colour runs over it. */
+  isCrossed?: boolean;
 }
 
 export interface Tile extends Reading, Point {
@@ -35,12 +39,17 @@ export interface Grid extends Frame {
  * `support` is how sure it is that there is a letter at all.
  */
 export function toTile(guesses: Guesses, support: number): Reading {
-  if (support < 0.05) return { text: BLANK, doubtful: true, guesses };
+  if (support < 0.05) return { text: BLANK, doubtful: true, guesses, certainty: 0 };
   const [text, chance] = likeliest(guesses);
-  return { text, doubtful: chance < 0.85 || support < 0.6, guesses };
+  return { text, doubtful: chance < 0.85 || support < 0.6, guesses, certainty: chance * support };
 }
 
-export const hole = (): Reading => ({ text: HOLE, doubtful: false, guesses: new Map() });
+export const hole = (): Reading => ({
+  text: HOLE,
+  doubtful: false,
+  guesses: new Map(),
+  certainty: 0,
+});
 
 export const isSure = ({ text, doubtful }: Reading) => text !== HOLE && !doubtful;
 

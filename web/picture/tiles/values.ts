@@ -60,7 +60,7 @@ export function findValues(
   );
 }
 
-function asDigit(mark: Blob & { cell: Cell } & Mark, ocr: Ocr): Digit {
+export function asDigit<T extends Mark>(mark: T, ocr: Ocr): T & { digit: string; chance: number } {
   const [digit, chance] = likeliest(ocr.alphabet.signs(mark, DIGITS));
   return { ...mark, digit, chance };
 }
