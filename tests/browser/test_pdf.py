@@ -111,6 +111,13 @@ def test_the_first_page_with_a_puzzle_opens(app, before):
     expect(app.page.get_by_label("Page of the PDF")).to_have_value("Page 2 of 3")
 
 
+def test_a_page_past_those_searched_can_be_chosen(app):
+    choose(app.open("game=boggle&board=ab/cd"), pdf(*[""] * 13, SHEET), "application/pdf")
+    expect(app.alert).to_contain_text("up to page 12")
+    app.page.get_by_label("Page of the PDF").select_option(index=13)
+    expect(app.words).to_have_value("\n".join(BANK))
+
+
 def test_another_page_can_be_chosen(app):
     assert read(app, pdf(SHEET, COVER, OTHER_SHEET)) == (ROWS, BANK)
     pages = app.page.get_by_label("Page of the PDF")

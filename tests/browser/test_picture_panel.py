@@ -97,10 +97,12 @@ def test_a_grid_that_was_not_found_is_marked_by_hand(app, axe):
     [
         (lambda: b"just some text", "not a picture"),
         (lambda: plain("CAT").encode()[:40], "picture is damaged"),
-        (lambda: bytes(30_000_001), "31 MB, and a picture may be 30 MB at most"),
+        (lambda: CAT.encode()[:2000], "picture is damaged"),
+        (lambda: CAT.encode("JPEG")[:2000], "picture is damaged"),
+        (lambda: bytes(30_000_001), "31 MB, and the limit is 30 MB"),
         (lambda: Picture(Image.new("1", (9000, 8000)), []).encode(), "9000 × 8000 pixels"),
     ],
-    ids=["text", "cut short", "too many bytes", "too many pixels"],
+    ids=["text", "only a header", "half a PNG", "half a JPEG", "too many bytes", "too many pixels"],
 )
 def test_a_bad_file_is_refused_and_the_board_stays(app, make, message, tmp_path):
     (tmp_path / "bad.png").write_bytes(make())

@@ -14,7 +14,9 @@ from tests.browser.pictures import (
     plain,
     scored_screen,
     screenshot,
+    scribbled,
     typed_grid,
+    wend,
     word_list,
     word_search_app,
     worksheet,
@@ -159,6 +161,86 @@ def test_an_o_under_a_pale_trail_is_not_taken_for_a_sure_c(read):
     reading = read(picture.encode())
     assert reading.rows[1][0] == "O" or reading.doubts[1][0]
     assert (reading.rows[0], reading.doubts[0]) == ([*"CAT"], [False] * 3)
+
+
+@pytest.mark.parametrize("colour", ["#ff5050d8", "#2040c0"], ids=["a trail", "a pen"])
+def test_a_coloured_line_is_not_part_of_a_letter(read, colour):
+    picture = plain("CATD", "WOFO", "IRLG", "NOAS")
+    line = [(70, 140), (140, 140), (140, 210), (210, 210), (280, 280)]
+    ImageDraw.Draw(picture.image, "RGBA").line(line, colour, 9 if len(colour) > 7 else 4)
+    assert read(picture.encode()).rows == picture.rows
+
+
+def test_a_worksheet_under_coloured_pens(read):
+    random = Random(2)
+    picture = scribbled(worksheet(random, side=10, ruled=False, lower=False), random)
+    assert read(picture.encode()).rows == picture.rows
+
+
+def test_a_nicked_letter_stays_apart_from_the_one_that_it_resembles(read):
+    picture = plain(*ROWS)
+    pen = ImageDraw.Draw(picture.image)
+    for row, tiles in enumerate(ROWS, 1):
+        for column, tile in enumerate(tiles, 1):
+            if tile == "G":
+                pen.rectangle(square(70 * column + 6, 70 * row + 2, 3), "white")
+    assert read(picture.encode()).rows == picture.rows
+
+
+def test_a_shape_keeps_its_short_rows_even_if_they_are_set_a_little_off(read):
+    picture = plain("   KM   ", "  WSUT  ", *ROWS[2:6], "  WGHS  ", "   BF   ")
+    for top in 35, 525:
+        row = picture.image.crop((0, top, picture.image.width - 20, top + 70))
+        picture.image.paste(row, (18, top))
+    assert read(picture.encode()).rows == [
+        [tile.strip() or "." for tile in row] for row in picture.rows
+    ]
+
+
+def test_a_word_is_not_trimmed_to_fit_the_grid(read):
+    picture = plain(*ROWS, bank=[*BANK, "XCANDLE"])
+    reading = read(picture.encode())
+    assert (reading.bank, reading.doubtful_entries) == (picture.bank, ["XCANDLE"])
+
+
+def test_a_word_that_the_edge_cuts_is_doubtful(read):
+    picture = plain(*ROWS, bank=BANK)
+    font = face(None, 28)
+    left = picture.image.width - font.getlength("HFBMK")
+    ImageDraw.Draw(picture.image).text((left, 620), "HFBMKYU", "black", font)
+    reading = read(picture.encode())
+    assert (reading.bank, reading.doubtful_entries) == ([*BANK, "HFBMK"], ["HFBMK"])
+
+
+def test_the_word_count_of_strands(read):
+    picture = screenshot(Random(1), theme="bare dark", shape="8x6", extras=[])
+    assert read(picture.encode()).word_count == 8
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_lengths_of_wend(read, seed):
+    picture = wend(Random(seed))
+    reading = read(picture.encode())
+    assert (reading.rows, reading.lengths) == (picture.rows, picture.lengths)
+
+
+@pytest.mark.parametrize(
+    ("language", "script", "rows", "bank"),
+    [
+        (
+            "en",
+            "cyrillic",
+            ["МЫШЬБДЖГ", "ЛИСАФЦЮЯ", "ДЫНЯГШЛП", "ЖЗПЧЭБУЩ"],
+            ["МЫШЬ", "ЛИСА", "ДЫНЯ"],
+        ),
+        ("en", "greek", ["ΓΑΤΑ", "ΔΘΛΞ", "ΠΣΦΨ", "ΩΡΟΝ"], []),
+        ("ru", "latin", ROWS, BANK),
+    ],
+)
+def test_another_script_is_read_as_itself(read, language, script, rows, bank):
+    picture = plain(*rows, bank=bank, font=WIDE_FONT)
+    reading = read(picture.encode(), alphabet=LANGUAGES[language].alphabet)
+    assert (reading.script, reading.rows, reading.bank) == (script, picture.rows, bank)
 
 
 def test_a_full_worksheet_has_no_holes(read):

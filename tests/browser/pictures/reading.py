@@ -11,15 +11,22 @@ ASK_WORKER = """async ([url, encoded, hints]) => {
     window.worker ??= new Worker(url, { type: "module" });
     const blob = new Blob([Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))]);
     worker.postMessage({ blob, hints });
-    const { data } = await new Promise((resolve) => { worker.onmessage = resolve; });
+    const data = await new Promise((resolve) => {
+        // It also tells how its downloads are going.
+        worker.onmessage = ({ data }) => (data.bitmap || data.failure) && resolve(data);
+    });
     if (data.failure) throw new Error(data.failure.kind);
     const { isLoose = false, bank = [], bonuses = "", values = {}, tiles = [] } = data.grid ?? {};
     const [rows, doubts] = ["text", "doubtful"].map((part) =>
         tiles.map((row) => row.map((tile) => tile[part])));
-    return { rows, doubts, is_loose: isLoose, bank, bonuses, values };
+    const { doubtfulEntries = [], wordCount, lengths, script } = data.grid ?? {};
+    const extras = { doubtful_entries: doubtfulEntries, word_count: wordCount, lengths, script };
+    return { rows, doubts, is_loose: isLoose, bank, bonuses, values, ...extras };
 }"""
 
-Reading = namedtuple("Reading", "rows doubts is_loose bank bonuses values")
+Reading = namedtuple(
+    "Reading", "rows doubts is_loose bank bonuses values doubtful_entries word_count lengths script"
+)
 
 
 class Reader:

@@ -123,7 +123,8 @@ function withoutImagined({ letters, evidence }: Match, box: Box): Match {
     const isSeenOnce =
       Math.abs(end.step.x - next.step.x) < 0.23 * box.height ||
       Math.min(supportFor(end), supportFor(next)) < 0.2;
-    return end.tile.text === next.tile.text && isSeenOnce;
+    // Two small f's are often set as one sign.
+    return end.tile.text === next.tile.text && end.tile.text !== "F" && isSeenOnce;
   };
   const last = letters.length - 1;
   if (last < 3) return { letters, evidence };

@@ -6,7 +6,7 @@ import { type Grey, warp } from "../pixels/grey";
 import { type Frame, sidesOf } from "./frame";
 
 /** `grid` is where the frame lies in the view. */
-interface View {
+export interface View {
   grey: Grey;
   toPicture: Mapping;
   grid: Box;

@@ -6,7 +6,7 @@ import type { Found } from "../frames/find-frames";
 import { type Frame, frameBetween, mappingOf, sidesOf } from "../frames/frame";
 import { isStroke } from "../letters/nesting";
 import type { Mark, Ocr } from "../letters/ocr";
-import { BLANK, type Grid, HOLE, type Tile } from "../tiles/tile";
+import { BLANK, type Grid, HOLE, MOST_TILES, type Tile } from "../tiles/tile";
 
 /** The most rows or columns that are added on any one side. */
 const MOST_MISSED = 4;
@@ -22,7 +22,7 @@ export function widen(frame: Found, ocr: Ocr, letters: Mark[]): Frame {
   const toPicture = mappingOf(frame);
   const contentsOf = contentsTest(frame, ocr, letters);
   let [left, top, right, bottom] = [0, 0, frame.columns, frame.rows];
-  const isTip = isShaped(frame) ? tipTest(frame, letters) : undefined;
+  const isTip = isShaped(frame) ? tipTest(frame, ocr, letters) : undefined;
   const isWritten = (places: Point[]) => isTip?.(places) || isLettered(places.map(contentsOf));
   const row = (y: number) => range(right - left).map((i) => toPicture(left + i + 0.5, y));
   const column = (x: number) => range(bottom - top).map((i) => toPicture(x, top + i + 0.5));
@@ -48,7 +48,7 @@ function isShaped({ corners, rows, columns, letters, tight }: Found): boolean {
  * A shape ends in short lines. Their letters are like the rest, each keeps to a place next to one
  * of the grid's, and nothing lies between them, as it would in a title.
  */
-function tipTest(frame: Found, letters: Mark[]): (places: Point[]) => boolean {
+function tipTest(frame: Found, ocr: Ocr, letters: Mark[]): (places: Point[]) => boolean {
   const near = indexPoints(letters);
   const members = new Set(frame.letters);
   const size = median(frame.letters.map(sizeOf));
@@ -62,11 +62,13 @@ function tipTest(frame: Found, letters: Mark[]): (places: Point[]) => boolean {
     near(mark, 0.75 * pitch).filter(
       (other) => sizeOf(other) > 0.5 * size && !isStroke(other) && other !== mark,
     ).length === 0;
+  const mayBeButton = (mark: Mark) =>
+    frame.rows * frame.columns <= MOST_TILES && ocr.name(mark) === "O";
   return (places) => {
     const marks = places
       .flatMap((place) => near(place, 0.35 * pitch))
       .filter((mark) => isLike(mark) && adjoins(mark));
-    const clear = marks.filter((mark) => isAlone(mark) && !isStroke(mark));
+    const clear = marks.filter((mark) => isAlone(mark) && !isStroke(mark) && !mayBeButton(mark));
     if (clear.length === 0 || share(marks, isAlone) < 0.8) return false;
     for (const mark of marks) members.add(mark);
     return true;

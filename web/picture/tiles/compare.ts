@@ -99,8 +99,11 @@ function verdictOn(
   );
   const [text, weight] = likeliest(weighed);
   const isPlain = unlikeness(text) < TWIN && weight > 0.95 * chanceOfAny(weighed);
-  if (text === tile.text) return { doubtful: tile.doubtful && !isPlain };
-  // What looks like nothing else is left to the network.
   const isKnown = letters.includes(text) && unlikeness(text) < STRANGER;
-  return isKnown || twins.length > 1 ? { text, doubtful: true } : {};
+  const isSpoilt = Boolean(tile.isCrossed) && unlikeness(tile.text) > STRANGER;
+  if (text === tile.text) return { doubtful: (tile.doubtful && !isPlain) || isSpoilt };
+  // What looks like nothing else is left to the network.
+  return isKnown || twins.length > 1
+    ? { text, doubtful: true }
+    : { doubtful: tile.doubtful || isSpoilt };
 }

@@ -1,8 +1,8 @@
 /** Tiles as read, and the grid that they make. */
 
-import { type Box, minus, type Point } from "../../maths/geometry";
+import type { Point } from "../../maths/geometry";
 import { share } from "../../maths/numbers";
-import { type Frame, sidesOf } from "../frames/frame";
+import type { Frame } from "../frames/frame";
 import { type Guesses, likeliest } from "../letters/guesses";
 
 export const HOLE = ".";
@@ -54,17 +54,6 @@ export const hole = (): Reading => ({
 export const isSure = ({ text, doubtful }: Reading) => text !== HOLE && !doubtful;
 
 export const countSure = ({ tiles }: Grid) => tiles.flat().filter(isSure).length;
-
-/**
- * The cell around a tile, in the picture. Turned back by `angle`, in radians clockwise, it is upright.
- */
-export function boxOfTile(grid: Grid, row: number, column: number): Box & { angle: number } {
-  const { x, y } = grid.tiles[row][column];
-  const { width, height } = sidesOf(grid.corners);
-  const across = minus(grid.corners[1], grid.corners[0]);
-  const angle = Math.atan2(across.y, across.x);
-  return { x, y, width: width / grid.columns, height: height / grid.rows, angle };
-}
 
 export const shareOf = ({ tiles }: Grid, text: string): number =>
   share(tiles.flat(), (tile) => tile.text === text);

@@ -19,12 +19,6 @@ const FACTORS = new Map([
   ["TL", 3],
 ]);
 
-interface Digit extends Blob {
-  cell: Cell;
-  digit: string;
-  chance: number;
-}
-
 /** The number on each tile where it is clear, if most tiles have one in the same place. */
 export function findValues(
   cells: Cell[],
