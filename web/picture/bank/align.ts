@@ -43,6 +43,8 @@ export const supportFor = ({ tile, step }: Pairing): number => step.guesses.get(
 export interface Match {
   letters: Pairing[];
   evidence: number;
+  /** Whether the grid goes on with a letter that the text may just show. */
+  mayGoOn?: boolean;
 }
 
 /**

@@ -128,9 +128,9 @@ function withoutImagined({ letters, evidence }: Match, box: Box): Match {
   };
   const last = letters.length - 1;
   if (last < 3) return { letters, evidence };
-  const [from, to] = [
+  const kept = letters.slice(
     isImagined(letters[0], letters[1]) ? 1 : 0,
     isImagined(letters[last], letters[last - 1]) ? last : undefined,
-  ];
-  return { letters: letters.slice(from, to), evidence };
+  );
+  return { letters: kept, evidence, mayGoOn: kept.length < letters.length };
 }

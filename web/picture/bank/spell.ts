@@ -35,7 +35,8 @@ export function spell(entry: Entry, isCut: boolean): Spelling {
   const isAtOdds = pairings.some(
     ({ tile, step }, index) => step.printed === undefined && tile.text !== agreed[index].text,
   );
-  const isGuessed = share(pairings, (pairing) => supportFor(pairing) > 0.25) < 0.75;
+  const isGuessed =
+    entry.match?.mayGoOn || share(pairings, (pairing) => supportFor(pairing) > 0.25) < 0.75;
   return {
     text: spaced(
       [...agreed, ...beyond].sort((a, b) => a.x - b.x),

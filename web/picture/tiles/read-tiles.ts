@@ -41,9 +41,10 @@ export function readTiles(
   const rereadings = wiped && readSome(page.on(wiped.grey), view.grid, frame, wiped.indices, font);
   const tiles = cells.map((cell, index) => {
     const long = isGame ? readLongTile(cell, ocr, font) : undefined;
-    const { x, y } = long ? cell : (cell.lead ?? cell);
-    const corners = { bonus: badges?.get(cell)?.name, value: values?.get(cell)?.value };
     const [reading, again] = [long ?? readCell(cell, ocr, font), rereadings?.get(index)];
+    // A line may have joined the letter's blob, and moved its middle.
+    const { x, y } = long || again ? cell : (cell.lead ?? cell);
+    const corners = { bonus: badges?.get(cell)?.name, value: values?.get(cell)?.value };
     return { ...(again && !long ? eitherReading(reading, again) : reading), x, y, ...corners };
   });
 
