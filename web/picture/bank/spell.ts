@@ -5,7 +5,7 @@ import { mean, share } from "../../maths/numbers";
 import { chanceOfStem, likeliest, withEitherStem } from "../letters/guesses";
 import type { Line } from "../letters/text-lines";
 import { chanceOnTile, type Pairing, SLIP, supportFor } from "./align";
-import { type Entry, isInGrid, lettersOf } from "./entries";
+import { type Entry, isInGrid, isSeen, lettersOf } from "./entries";
 
 export interface Spelling {
   /** Empty if neither the bank nor the grid makes it legible. */
@@ -36,7 +36,9 @@ export function spell(entry: Entry, isCut: boolean): Spelling {
     ({ tile, step }, index) => step.printed === undefined && tile.text !== agreed[index].text,
   );
   const isGuessed =
-    entry.match?.mayGoOn || share(pairings, (pairing) => supportFor(pairing) > 0.25) < 0.75;
+    !isSeen(entry) ||
+    entry.match?.mayGoOn ||
+    share(pairings, (pairing) => supportFor(pairing) > 0.25) < 0.75;
   return {
     text: spaced(
       [...agreed, ...beyond].sort((a, b) => a.x - b.x),
