@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from .making import Book, MadePuzzle
     from .making.books import Lists
     from .making.made import File
-    from .making.order import Wishes
+    from .making.order import GivenSize, Wishes
     from .watching.steps import Step
 
 
@@ -192,12 +192,13 @@ def roll(
     seed: int | None = None,
     language: str = "en",
     min_words: int | None = None,
+    size: "GivenSize | None" = None,
 ) -> Rows:
     """A board from the game's dice or the language's, as rows of tiles; a blocked face is None.
 
     With `min_words`, it has at least that many common words. With no seed, it spells nothing
-    offensive.
+    offensive. `size` is like 5, "4x5" or (4, 5), or one of Word Hunt's shapes: "ring" or "cross".
     """
     from .making import Roll
 
-    return finish(Roll(game, language, seed, min_words or 0))
+    return finish(Roll(game, language, seed, min_words or 0, size=size))

@@ -19,13 +19,15 @@ from .solving import MatchJson, matches_json
 class RollRequest(TypedDict):
     game: str
     language: NotRequired[str]
+    size: NotRequired[str]  # Like 5x5, or one of the game's shapes.
 
 
 @op
 def roll(request: RollRequest) -> Sliced[str]:
     from ..making import Roll  # Slow to import in the browser, and few visits roll.
 
-    task = Roll(request["game"], request.get("language") or "en", seed=None)
+    language, size = request.get("language") or "en", request.get("size") or None
+    task = Roll(request["game"], language, seed=None, size=size)
     return text_of((yield from finished(task)))
 
 

@@ -1,35 +1,37 @@
 """Shaking the box."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import accumulate
 
-from ..board import Rows
 from ..errors import PuzzleError
 from ..letters import Language
 from ..tile import as_played
-from .records import Game
+from .records import GAMES, Game
 
 _FRENCH_AND_GERMAN = """ETUKNO EVGTIN DECAMP IELRUW EHIFSE RECALS ENTDOS OFXRIA NAVEDZ EIOATA GLENYU
     BMAQJO TLIBRA SPULTE AIMSOR ENHRIS"""
 _BANDS = 4
+_TILES_PER_REPEAT = 13  # So no letter shows more than twice on a board of up to 5×5.
 
 
-def rolled(game: Game, language: Language, chance: Callable[[], float]) -> Rows:
-    """A board from the game's dice or the language's. It calls `chance` twice for each cell."""
+def rolled(game: Game, language: Language, count: int, chance: Callable[[], float]) -> list[str]:
+    """So many faces, from the game's dice or the language's. It calls `chance` twice for each."""
     if not game.dice:
         raise PuzzleError(f"The game {game.name} has no dice to roll.")
-    height, width = game.size
-    if language.code == "en":
-        faces = _thrown(game.dice, chance)
-    elif language.code in ("fr", "de") and (height, width) == (4, 4):
+    family = [other for other in GAMES.values() if game.family and other.family == game.family]
+    sets = {len(each.dice.split()): each.dice for each in [*family, game]}
+    if language.code == "en" and game.bag:
+        faces = _dealt(game.bag, count, chance)
+    elif language.code == "en" and count in sets:
+        faces = _thrown(sets[count], chance)
+    elif language.code in ("fr", "de") and count == len(_FRENCH_AND_GERMAN.split()):
         faces = _thrown(_FRENCH_AND_GERMAN, chance)
     else:
-        faces = _drawn(language, height * width, chance)
-    if language.code != "fr":  # The French die has a bare Q.
-        faces = [as_played(face, game.q) for face in faces]
-    tiles = [None if face == "#" else face for face in faces]
-    return tuple(tuple(tiles[start : start + width]) for start in range(0, len(tiles), width))
+        faces = _drawn(language, count, chance)
+    if language.code == "fr":  # The French die has a bare Q.
+        return faces
+    return [as_played(face, game.q) for face in faces]
 
 
 def _thrown(dice: str, chance: Callable[[], float]) -> list[str]:
@@ -37,6 +39,17 @@ def _thrown(dice: str, chance: Callable[[], float]) -> list[str]:
     faces = ["".join(c if c.islower() else f" {c}" for c in die).split() for die in dice.split()]
     faces.sort(key=lambda _: chance())
     return [die[int(chance() * len(die))].upper() for die in faces]
+
+
+def _dealt(bag: Mapping[str, int], count: int, chance: Callable[[], float]) -> list[str]:
+    """Letters by their weights. One that has shown often enough leaves the bag."""
+    weights, letters = dict(bag), list[str]()
+    for _ in range(count):
+        ends = list(accumulate(weights.values()))
+        letters.append(letter := list(weights)[bisect_right(ends, chance() * ends[-1])])
+        if letters.count(letter) == max(2, -(-count // _TILES_PER_REPEAT)):
+            del weights[letter]
+    return sorted(map(str.upper, letters), key=lambda _: chance())
 
 
 def _drawn(language: Language, count: int, chance: Callable[[], float]) -> list[str]:

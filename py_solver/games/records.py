@@ -28,6 +28,7 @@ class Game(NamedTuple):
     size: tuple[int, int] = (4, 4)  # The usual rows and columns.
     other_sides: tuple[int, ...] = ()  # Of the other squares that it is played on.
     dice: str = ""  # Each face starts with a capital; # is a blocked one.
+    bag: Values | None = None  # The weight of each letter, if English boards are dealt, not thrown.
     round_seconds: int | None = None
     # For the page:
     family: str = ""  # Games that differ by their size are offered as one, under this name.
@@ -97,8 +98,13 @@ _SUPER_BIG_DICE = """AAAFRS AAEEEE AAEEOO AAFIRS ABDEIO ADENNN AEEEEM AEEGMU AEG
 # Games played on a screen have no dice of their own, and borrow these for a practice board.
 _PRACTICE_DICE = _DICE.replace("Qu", "Q")
 
-_DONUT = ".XXX./XXXXX/XX.XX/XXXXX/.XXX."
-_CROSS = "XX.XX/XXXXX/.XXX./XXXXX/XX.XX"
+# Fitted so that, with no letter dealt more than twice, each shows as often as in the game.
+_WORD_HUNT_BAG = _values(
+    "e=130 a=86 t=87 o=79 i=73 s=68 n=67 r=57 h=57 d=42 l=37 u=27 c=27 "
+    "f=23 w=23 m=22 p=19 y=19 g=18 b=17 v=10 k=7 x=2 j=1 q=1 z=1"
+)
+
+NAMED_SHAPES = {"ring": ".XXX./XXXXX/XX.XX/XXXXX/.XXX.", "cross": "XX.XX/XXXXX/.XXX./XXXXX/XX.XX"}
 
 # Other games start from these two.
 _BOGGLE = Game(
@@ -108,8 +114,8 @@ _BOGGLE = Game(
 )  # fmt: skip
 _WORD_HUNT = Game(
     "word-hunt", "Word Hunt", {"board": "HUNT\nDERI\nSATG\nPLEN"}, shortest=3,
-    scoring=Scoring(_word_hunt), layout=Layout(shapes=(_DONUT, _CROSS)), dice=_PRACTICE_DICE,
-    round_seconds=80, about="the iMessage game", pictures=("screen",),
+    scoring=Scoring(_word_hunt), layout=Layout(shapes=tuple(NAMED_SHAPES.values())),
+    dice=_PRACTICE_DICE, round_seconds=80, about="the iMessage game", pictures=("screen",),
 )  # fmt: skip
 _WITH_BONUSES = _WORD_HUNT._replace(
     shortest=2, options=(*_WINDING, "bonuses", "values"), featured=("bonuses", "values"),
@@ -131,7 +137,7 @@ _RECORDS = (
         example={"board": "W O R D S A\nL I A R T E\nE N Th E M O\nS P I N G A\nO C . D E R\n"
                           "L A K E S Y"},
     ),
-    _WORD_HUNT._replace(other_sides=(5,)),
+    _WORD_HUNT._replace(other_sides=(5,), bag=_WORD_HUNT_BAG),
     Game(
         "squaredle", "Squaredle", {"board": "BRA.\nELID\nTSGN\n.AME"}, shortest=4,
         dice=_PRACTICE_DICE, bonus_words=True, pictures=("screen",), daily=True,

@@ -84,7 +84,7 @@ def _outline(
 ) -> tuple[Frame | None, str | None, bool]:
     """The frame, the shape's name, and whether it was drawn."""
     name = shape.strip().lower() if isinstance(shape, str) else None
-    sides = None if size is None else _size(size)
+    sides = None if size is None else size_of(size)
     if not shape or name == "" or name in SHAPES:
         return frame_of(sides, name or None) if sides else None, name or None, False
     if name and name.isalpha() and len(set(name)) > 1:
@@ -94,7 +94,7 @@ def _outline(
         )
     drawn = frame_drawn(shape) if isinstance(shape, str) else None
     frame = drawn or frame_like(rules.read(shape).board)
-    if _size(frame[:2]) != (sides or frame[:2]):
+    if size_of(frame[:2]) != (sides or frame[:2]):
         raise PuzzleError(f"The shape is {frame}, so leave out the size.")
     return frame, None, True
 
@@ -106,7 +106,7 @@ def _folds(rules: Rules, text: str) -> bool:
     return letters > 0
 
 
-def _size(size: GivenSize) -> Size:
+def size_of(size: GivenSize) -> Size:
     """From 12, "12", "12x15" or (12, 15)."""
     text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
     sides = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[x×*,]\s*([0-9]{1,9})\s*)?", text.lower())

@@ -1,18 +1,21 @@
 """A roll of the dice that spells nothing offensive, and has at least so many common words."""
 
-from itertools import chain
 from typing import NamedTuple
 
 from ..board import Rows
 from ..errors import PuzzleError, counted, quoted
 from ..games.dice import rolled
+from ..games.records import NAMED_SHAPES
 from ..solving.puzzle import rules_of
 from ..work import Work
 from .chance import Chance
+from .frames import Frame, frame_drawn, frame_of
 from .inspection import Inspector
 from .maker import NO_CLEAN_BOARD
+from .order import GivenSize, size_of
 from .richness import richness
 
+_LONGEST_SIDE = 10
 _FRESH_THROWS = 60
 _MOST_CHANGES = 5_000
 _CELLS_SOLVED = 24_000  # In all: 1,500 boards of 4×4.
@@ -31,13 +34,20 @@ class Roll:
     """
 
     def __init__(
-        self, game: str, language: str, seed: int | None, min_words: int = 0, clean: bool = False
+        self,
+        game: str,
+        language: str,
+        seed: int | None,
+        min_words: int = 0,
+        clean: bool = False,
+        size: GivenSize | None = None,
     ) -> None:
         if not isinstance(min_words, int) or min_words < 0:
             raise PuzzleError(
                 f"The least number of words is 0 or more, not {quoted(str(min_words))}."
             )
         self._rules = rules_of({"game": game, "language": language})
+        self._frame = _frame(self._rules.game.size if size is None else size)
         self._chance, self._wanted, self._most = Chance(seed), min_words, 0
         self._inspector = Inspector(self._rules) if clean or seed is None else None
         self._best: Throw | None = None
@@ -79,8 +89,7 @@ class Roll:
         return len((yield from self._inspector.inspect(self._rows(throw))).offences)
 
     def _fresh(self) -> Throw:
-        height, width = self._rules.game.size
-        places = list(range(height * width))
+        places = list(range(len(self._frame.cells)))
         return Throw([self._chance.fraction() for _ in places * 2], places)
 
     def _changed(self, throw: Throw) -> Throw:
@@ -94,7 +103,15 @@ class Roll:
 
     def _rows(self, throw: Throw) -> Rows:
         game, language, _ = self._rules
-        rows = rolled(game, language, iter(throw.numbers).__next__)
-        dice = list(chain(*rows))
-        placed = map(dice.__getitem__, throw.places)
-        return tuple(tuple(next(placed) for _ in row) for row in rows)
+        faces = rolled(game, language, len(throw.places), iter(throw.numbers).__next__)
+        placed = zip(self._frame.cells, map(faces.__getitem__, throw.places), strict=True)
+        return self._frame.rows({cell: face for cell, face in placed if face != "#"})
+
+
+def _frame(size: GivenSize) -> Frame:
+    """From a size, the name of a shape, or a shape like .X./XXX/.X."""
+    shape = NAMED_SHAPES.get(str(size).strip().lower(), str(size))
+    frame = ("/" in shape and frame_drawn(shape)) or frame_of(size_of(size), None)
+    if max(frame.height, frame.width) > _LONGEST_SIDE:
+        raise PuzzleError(f"A roll can be at most {_LONGEST_SIDE}x{_LONGEST_SIDE}, not {frame}.")
+    return frame

@@ -327,3 +327,18 @@ def test_suggestions_suit_the_theme_and_leave_a_count_that_can_be_reached():
     words = suggestions.words_for(order_of("Fruit salad,bananas,mango", {"game": "strands"}), 9)
     assert "pineapple" in words and "banana" not in words
     assert set(map(len, words)) <= {4, 5, 9}
+
+
+@pytest.mark.parametrize(("size", "tiles"), [(None, 16), ("5x5", 25), ("ring", 20), ("Cross", 21)])
+def test_word_hunt_is_rolled_in_each_shape_with_no_letter_more_than_twice(size, tiles):
+    for seed in range(20):
+        letters = [tile for row in roll("word-hunt", seed=seed, size=size) for tile in row if tile]
+        assert len(letters) == tiles
+        assert max(map(letters.count, letters)) <= 2
+
+
+def test_a_roll_of_another_size_uses_the_dice_made_for_it():
+    assert roll("boggle", seed=3, size=5) == roll("big-boggle", seed=3)
+    assert list(map(len, roll("boggle", size=(3, 7)))) == [7, 7, 7]
+    with pytest.raises(PuzzleError, match="at most 10x10, not 11x11"):
+        roll(size=11)
