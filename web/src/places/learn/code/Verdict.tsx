@@ -26,10 +26,10 @@ export function Verdict({ trial, isOld, canWatch }: Props) {
       {skipped && <p class="aside">Your case was not tried. {skipped}</p>}
       {first && first.message !== fault?.message && (
         <section class={first.ok ? "finding" : "finding failed"}>
-          <h3>
+          <small>
             Your case: {first.words.join(", ")} on{" "}
             {first.board.map((row) => row.join("")).join("/")}
-          </h3>
+          </small>
           <p>{first.message}</p>
           <Printed text={first.printed} />
         </section>
@@ -37,7 +37,7 @@ export function Verdict({ trial, isOld, canWatch }: Props) {
       {fault && <p class="finding failed">{fault.message}</p>}
       {judgement && (
         <section class={failing ? "finding failed" : "finding"}>
-          <h3>The judge's cases{diagonal && ", with diagonals"}</h3>
+          <small>The judge's cases{diagonal && ", with diagonals"}</small>
           {judgement.failure ? (
             <Failed failure={judgement.failure} />
           ) : (
@@ -70,7 +70,7 @@ const Failed = ({ failure: { message, code, printed } }: { failure: Failure }) =
 const Printed = ({ text }: { text: string }) =>
   text ? (
     <div>
-      <h3>Printed</h3>
+      <small>Printed</small>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
       <pre class="printed" tabIndex={0}>
         {text}

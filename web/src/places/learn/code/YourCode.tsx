@@ -76,7 +76,7 @@ export function YourCode() {
         }
       >
         <section class="own-case">
-          <h3>Run tries your case first, and then over a thousand of the judge's.</h3>
+          <small>Run tries your case first, and then over a thousand of the judge's.</small>
           <CaseFields parts={parts} placeholder={read?.words.join(", ")} onChange={changeCase} />
           {read && <Grid id="board" board={read.board} />}
           {canWatch && (

@@ -9,6 +9,7 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { CodeLanguage } from "../../../state/drafts";
 
+const DEEPEST_HANG = 18;
 const LANGUAGES = {
   python: [pythonLanguage, syntax.indentUnit.of("    ")],
   javascript: [javascriptLanguage, syntax.indentUnit.of("  ")],
@@ -39,6 +40,18 @@ const blamed = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** On a phone a long line wraps, under its own start. */
+const hanging = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, at) => {
+      const { text, from } = doc.line(at + 1);
+      const hang = Math.min(text.search(/[^ ]|$/) + 2, DEEPEST_HANG);
+      const style = `padding-left: ${hang + 1}ch; text-indent: -${hang}ch`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    }),
+  ),
+);
+
 /** Left to type over coloured text, Chromium keeps its colour with an inline style, which is refused. */
 function replaceSelection({ inputType, data }: InputEvent, view: EditorView): boolean {
   if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
@@ -65,7 +78,15 @@ export class Editor {
       return true;
     };
     const extensions = [
-      [lineNumbers(), history(), blamed, THEME, LANGUAGES[language]],
+      [
+        lineNumbers(),
+        history(),
+        blamed,
+        hanging,
+        EditorView.lineWrapping,
+        THEME,
+        LANGUAGES[language],
+      ],
       [syntax.syntaxHighlighting(COLOURS), syntax.bracketMatching(), syntax.indentOnInput()],
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.domEventHandlers({ beforeinput: replaceSelection }),

@@ -41,15 +41,18 @@ export function Grid({ board, id, children, ...overlay }: Props) {
   });
 
   const [height, width] = [board.length, board[0].length];
+  const isNumbered = Math.max(height, width) <= LONGEST_NUMBERED;
   const numbers = (count: number, side: string) => (
     <div class={side} aria-hidden="true">
-      {Math.max(height, width) <= LONGEST_NUMBERED &&
-        Array.from({ length: count }, (_, at) => <span key={at}>{at}</span>)}
+      {isNumbered && Array.from({ length: count }, (_, at) => <span key={at}>{at}</span>)}
     </div>
   );
   const spoken = board.map((row) => row.join(" ")).join("; ");
   return (
-    <div class="grid" style={{ "--rows": height, "--columns": width }}>
+    <div
+      class={isNumbered ? "grid" : "grid large"}
+      style={{ "--rows": height, "--columns": width }}
+    >
       {numbers(width, "across")}
       {numbers(height, "down")}
       <div class="tiles">

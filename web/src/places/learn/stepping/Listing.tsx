@@ -7,6 +7,8 @@ interface Props {
   line?: number | null;
   /** Lines that this code lacks are marked as new. */
   earlier?: string;
+  /** For an excerpt: its first line and its last. */
+  span?: [first: number, last: number];
 }
 
 const KEYWORDS =
@@ -18,12 +20,21 @@ const TOKENS = new RegExp(
 const KINDS = [undefined, "comment", "literal", "keyword"];
 
 /** Code to read. It is coloured here, as the editor is too large to fetch for that. */
-export function Listing({ source, line, earlier }: Props) {
+export function Listing({ source, line, earlier, span }: Props) {
   const box = useRef<HTMLElement>(null);
-  const lines = useMemo(() => source.trimEnd().split("\n"), [source]);
+  const [first = 1, last] = span ?? [];
+  const lines = useMemo(
+    () =>
+      source
+        .trimEnd()
+        .split("\n")
+        .slice(first - 1, last),
+    [source, first, last],
+  );
   const contents = useMemo(() => lines.map(coloured), [lines]);
   useLayoutEffect(() => {
-    const lit = box.current?.children[(line ?? 0) - 1];
+    // Before the first step, what is new matters most. An import does not.
+    const lit = box.current?.querySelector(line ? "[aria-current]" : ".new:not(:first-child)");
     if (!box.current || !(lit instanceof HTMLElement)) return;
     // Not `scrollIntoView`, which would move the page too.
     const { scrollTop, clientHeight } = box.current;
@@ -32,13 +43,19 @@ export function Listing({ source, line, earlier }: Props) {
       box.current.scrollTop = lit.offsetTop - clientHeight / 3;
   }, [line]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
-    <code ref={box} class="listing" tabIndex={0} translate={false}>
+    <code
+      ref={box}
+      class="listing"
+      style={{ counterReset: `line ${first - 1}` }}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
+      tabIndex={0}
+      translate={false}
+    >
       {lines.map((text, at) => (
         <div
           key={at}
           class={earlier?.includes(text) === false ? "new" : undefined}
-          aria-current={at + 1 === line ? "step" : undefined}
+          aria-current={at + first === line ? "step" : undefined}
         >
           {contents[at]}
         </div>

@@ -53,8 +53,9 @@ export function traceOf(
 function Run({ search, closed, earlier, boardId }: Props) {
   const [place, setPlace] = useState(0);
   const [most, setMost] = useState(closed ? KEPT.most : KEPT.first);
+  // What a line did is told from the one after it.
   const { result: trace, error } = useReply(most, (_, signal) =>
-    traceOf(search, most, signal, closed),
+    traceOf(search, most + 1, signal, closed),
   );
   const { moments = [], lines = 0 } = trace ?? {};
   const isNearEnd = place > KEPT.first / 2 && lines > KEPT.first;
@@ -63,7 +64,7 @@ function Run({ search, closed, earlier, boardId }: Props) {
   // Place 0 is before the first line, and the last place is the outcome.
   const last = trace ? Math.min(lines, KEPT.most) + 1 : 0;
   const isOver = Boolean(trace) && (place === last || !lines);
-  const moment: Moment | undefined = moments[place - 1];
+  const moment: Moment | undefined = isOver ? undefined : moments[place - 1];
   const changeAt = moments.findIndex(
     ({ marks }, at) => at >= place && String(marks) !== String(moment?.marks ?? []),
   );
@@ -77,7 +78,7 @@ function Run({ search, closed, earlier, boardId }: Props) {
     return place ? "Running further…" : "Step forward to run the first line.";
   }
 
-  const shownAt = isOver && lines <= moments.length ? lines - 1 : place - 1;
+  const shownAt = isOver ? lines - 1 : place - 1;
   const shown: Moment | undefined = moments[shownAt];
   return (
     <div class="stepper">
@@ -90,7 +91,7 @@ function Run({ search, closed, earlier, boardId }: Props) {
         <Calls trace={trace} call={moment?.call} />
         {moments.some(({ trie }) => trie.length) && (
           <div class="trie-box">
-            <h3>Trie</h3>
+            <small>Trie</small>
             <Trie branches={shown?.trie ?? []} spelled={shown?.spelled ?? ""} />
           </div>
         )}
@@ -128,7 +129,7 @@ function Calls({ trace, call }: { trace?: Trace; call?: number }) {
   }
   return (
     <div class="calls">
-      <h3>Calls</h3>
+      <small>Calls</small>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
       <ul aria-label="Call stack" tabIndex={0}>
         {stack}

@@ -25,7 +25,7 @@ export const Cost = () => (
     <h3>Measured</h3>
     <p>
       Your device is running the code now, on words like AAAB that fail only at their last letter.
-      Each line of the chart is ten times the one below, so a straight climb is exponential growth.
+      Each grid line is ten times the one below, so a straight climb is exponential growth.
     </p>
     <Growth />
     <p>

@@ -9,7 +9,7 @@ export const Diagonals = () => (
       neighbour is: it only goes through <code>MOVES</code>. So add four offsets to that list, and
       change nothing else.
     </p>
-    <p>CRATE needs one diagonal move, from C to R. Run each version to its end.</p>
+    <p>CRATE needs one diagonal move, from C to R.</p>
     <Demo
       board="CAT/ORE/DOG"
       words="CRATE"

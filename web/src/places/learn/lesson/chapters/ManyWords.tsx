@@ -1,3 +1,4 @@
+import { Trie } from "../../stepping/Trie";
 import { Demo } from "../figures/Demo";
 import { PathCount } from "../figures/PathCount";
 
@@ -33,6 +34,14 @@ export const ManyWords = () => (
       their C and A. The search moves down the tree as it moves over the board. A ringed node ends a
       word.
     </p>
+    <Trie
+      branches={CASE.words
+        .split(", ")
+        .sort()
+        .map((word) => [word, true])}
+      spelled="CA"
+    />
+    <p>Step forward to see it built, or skip to the first mark.</p>
     <Demo {...CASE} versions={[{ answer: "by_prefix" }, { answer: "by_whole_trie" }]} />
     <p>
       The steps are the same, as it turns back at the same places. But each is cheaper: one look-up

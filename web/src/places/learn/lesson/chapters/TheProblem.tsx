@@ -19,8 +19,8 @@ export const TheProblem = () => (
     <Tracing board="AB" words="ABA" />
     <h3>Sometimes you must go back</h3>
     <p>
-      Trace SEED, and take the E in the top row first. It looks as good as the other E, and you find
-      out that it is not only by trying it.
+      Trace SEED, and take the E in the top row first. It looks as good as the other E, and only
+      trying it can tell them apart.
     </p>
     <Tracing board="SEA/ENT/EDO" words="SEED" />
     <p>

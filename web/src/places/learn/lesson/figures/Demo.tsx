@@ -62,7 +62,8 @@ function Counts({ titles, searches, chosen, onChoose }: CountsProps) {
   return (
     <fieldset class="counts" aria-label="Steps of each version">
       {titles.map((title, at) => {
-        const { steps = 0, fault } = traces[at] ?? {};
+        const { steps = 0, fault, returned } = traces[at] ?? {};
+        const answer = returned && searches[at].problem === "exist" ? `${returned}, ` : "";
         return (
           <Button
             key={title}
@@ -71,7 +72,7 @@ function Counts({ titles, searches, chosen, onChoose }: CountsProps) {
             onClick={() => onChoose(at)}
           >
             <span>{title}</span>{" "}
-            <b>{steps ? `${fault ? "over " : ""}${counted(steps, "step")}` : "…"}</b>
+            <b>{steps ? `${fault ? "over " : answer}${counted(steps, "step")}` : "…"}</b>
           </Button>
         );
       })}

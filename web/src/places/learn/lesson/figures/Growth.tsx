@@ -7,8 +7,8 @@ import { figure } from "../../wording";
 
 const SIDES = ["3", "4", "5"];
 const [SHORTEST, LONGEST] = [2, 10];
-/** The next length would keep the reader waiting. */
-const MOST_LINES = 120_000;
+/** A longer run would keep the reader waiting. */
+const MOST_LINES = 350_000;
 const CHART = { width: 320, height: 190, left: 44, right: 10, top: 8, bottom: 34 };
 
 /** Steps against the word's length on the worst kind of board, measured as the reader watches. */
@@ -16,6 +16,7 @@ export function Growth({ diagonal = false }) {
   const [side, setSide] = useState(4);
   const [wanted, setLength] = useState(4);
   const [steps, setSteps] = useState<number[]>([]);
+  const base = diagonal ? 7 : 3;
   useEffect(() => {
     const cancel = new AbortController();
     setSteps([]);
@@ -24,15 +25,15 @@ export function Growth({ diagonal = false }) {
         const [trace] = await traceOf(worstCase(side, length, diagonal), 0, cancel.signal);
         if (!trace || trace.fault || cancel.signal.aborted) return;
         setSteps((earlier) => [...earlier, trace.steps]);
-        if (trace.lines > MOST_LINES) return;
+        if (trace.lines * base > MOST_LINES) return;
       }
     })();
     return () => cancel.abort();
-  }, [side, diagonal, retries.value]);
+  }, [side, diagonal, base, retries.value]);
 
   const longest = SHORTEST + Math.max(0, steps.length - 1);
   const length = steps.length ? Math.min(wanted, longest) : wanted;
-  const [base, search] = [diagonal ? 7 : 3, worstCase(side, length, diagonal)];
+  const search = worstCase(side, length, diagonal);
   const bound = (letters: number) => side * side * base ** letters;
   const measured = steps[length - SHORTEST];
   return (
@@ -66,7 +67,10 @@ export function Growth({ diagonal = false }) {
           <sup>{length}</sup> = {figure(bound(length))}
         </span>
       </p>
-      <Stepper search={search} />
+      <details class="fold">
+        <summary>Step through this run</summary>
+        <Stepper search={search} />
+      </details>
     </figure>
   );
 }

@@ -79,8 +79,7 @@ function Attempt(props: Rules & { board: string[][]; word: string[] }) {
           {word.slice(path.length)}
         </p>
         <p aria-live="polite">
-          {refused && <span class="wrong">{objectionTo(refused)} </span>}
-          {advice()}
+          {refused ? <span class="wrong">{objectionTo(refused)}</span> : advice()}
         </p>
       </div>
     </div>
