@@ -16,11 +16,15 @@ type Slot = Problem | `${Problem}InJavaScript`;
 interface Drafts extends Partial<Record<Slot, string>> {
   problem: Problem;
   language: CodeLanguage;
-  /** The draft that a pasted solution took the place of, until it is put back or let go. */
-  replaced?: Code;
+  /** Drafts that pasted solutions took the place of, until they are put back or let go. */
+  replaced: Code[];
 }
 
-export const drafts = stored<Drafts>("code", { problem: "exist", language: "python" });
+export const drafts = stored<Drafts>("code", {
+  problem: "exist",
+  language: "python",
+  replaced: [],
+});
 
 const slotOf = (problem: Problem, language: CodeLanguage): Slot =>
   language === "python" ? problem : `${problem}InJavaScript`;
@@ -35,6 +39,7 @@ export function keepDraft({ source, problem, language }: Code): void {
 
 export function replaceDraft(code: Code): void {
   const source = draftOf(code.problem, code.language);
-  if (source && source !== code.source) drafts.update({ replaced: { ...code, source } });
+  if (source && source !== code.source)
+    drafts.update({ replaced: [{ ...code, source }, ...drafts.value.replaced] });
   keepDraft(code);
 }

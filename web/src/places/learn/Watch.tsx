@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Case } from "../../../generated/bridge";
+import { problem as linkProblem } from "../../puzzle/status";
 import { go } from "../../state/address";
 import { draftOf, type Problem } from "../../state/drafts";
 import { placeOf } from "../../state/fragment";
@@ -61,7 +62,7 @@ export function Watch() {
           <SolveBoards />
         </div>
       </div>
-      <Alert problem={problemWith(asked.error)} />
+      <Alert problem={linkProblem.value ?? problemWith(asked.error)} />
       <p role="status" class={read ? "unseen" : "aside"}>
         {asked.isWaiting ? "Reading the board…" : chosen?.title}
       </p>

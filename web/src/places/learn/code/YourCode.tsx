@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { problem as linkProblem } from "../../../puzzle/status";
 import {
   type Code,
   type CodeLanguage,
@@ -59,8 +60,8 @@ export function YourCode() {
         />
         <LanguageChoice />
       </div>
-      <Alert problem={problemWith(asked.error)} />
-      {replaced && <Replaced code={replaced} />}
+      <Alert problem={linkProblem.value ?? problemWith(asked.error)} />
+      {replaced.length > 0 && <Replaced codes={replaced} />}
       <Workbench
         key={`${problem} ${language}`}
         submission={submission}
@@ -91,12 +92,12 @@ export function YourCode() {
   );
 }
 
-function Replaced({ code }: { code: Code }) {
-  const forget = () => drafts.update({ replaced: undefined });
-  const undo = () => {
-    keepDraft(code);
-    forget();
-  };
+function Replaced({ codes: [latest, ...earlier] }: { codes: Code[] }) {
+  const forget = () => drafts.update({ replaced: [] });
+  function undo() {
+    keepDraft(latest);
+    drafts.update({ replaced: earlier });
+  }
   return (
     <Banner text="What you pasted took the place of a draft.">
       <Button class="link" onClick={undo}>

@@ -33,7 +33,7 @@ export function Player({ place, last, nextChange, onPlace }: Props) {
     setWanted(!isPlaying);
   }
   return (
-    <fieldset class="player" aria-label="Stepping" disabled={!last}>
+    <fieldset class="stepping" aria-label="Stepping" disabled={!last}>
       <IconButton icon="back" label="Step back" onClick={() => stopAt(place - 1)} />
       <IconButton
         icon="next"
