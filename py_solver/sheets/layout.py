@@ -183,7 +183,7 @@ def _fitted(
         if cell >= min(0.8 * largest, _GOOD_CELL[large]):
             break
     if cell < min(0.6 * largest, _SMALLEST_LETTERS[large] / TYPE_PER_CELL):
-        cell = cell_size(sheet, width, max(left - least_below - size, height / 2))
+        cell = cell_size(sheet, width, max(left - least_below - size, height / 4))
     cell = min(cell, largest)
     grid = grid_block(sheet, cell, width, style["letters"] == "small", is_key)
     return Body([*top, grid, *bottom], cell)

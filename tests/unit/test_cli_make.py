@@ -26,3 +26,21 @@ def test_roll_takes_a_least_number_of_words(capsys):
     assert main(["roll", "--seed", "1", "--min-words", "150", "--json"]) == 0
     board = tuple(map(tuple, json.loads(capsys.readouterr().out)["board"]))
     assert board == roll(seed=1, min_words=150) != roll(seed=1)
+
+
+def test_make_writes_a_class_set_a_book_or_a_picture(tmp_path, capsys):
+    (tmp_path / "lists.txt").write_text("# Pets\ncat\ndog\n# Farm\ncow\nhen\n")
+    for name, flags, pages in [
+        ("class.pdf", ["--theme", "space", "--versions", "5"], 5 + 2),
+        ("book.PDF", ["--book", str(tmp_path / "lists.txt"), "--paper", "6x9"], 1 + 2 + 1),
+    ]:
+        assert main(["make", *flags, "--output", str(tmp_path / name)]) == 0
+        assert (tmp_path / name).read_bytes().count(b"/Type /Page/") == pages
+    assert main(["make", "--words", "cat", "--key", "--output", str(tmp_path / "key.svg")]) == 0
+    assert "Answer key" in (tmp_path / "key.svg").read_text(encoding="utf-8")
+    assert capsys.readouterr() == ("", "")
+
+
+def test_make_prints_clues_in_place_of_words(capsys):
+    assert main(["make", "--words", "comet: icy ball, orbit: a path", "--list", "clues"]) == 0
+    assert capsys.readouterr().out.endswith("\n\n1. icy ball\n2. a path\n")
