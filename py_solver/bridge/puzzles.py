@@ -39,6 +39,7 @@ class PuzzleRequest(TypedDict):
     board: str
     words: NotRequired[str]  # The bank.
     options: NotRequired[dict[str, str]]  # By their names in a link.
+    made: NotRequired[str]  # Set if a maker wrote the board and the bank.
     hidden: NotRequired[str]  # The words that a made puzzle was built round, one a line,
     paths: NotRequired[str]  # and in Strands the numbers of their cells.
     list: NotRequired[OwnList | None]
@@ -57,9 +58,13 @@ def puzzle_in(request: PuzzleRequest) -> Puzzle:
     given = rules.read(request["board"])
     if bonuses := rules.options.get("bonuses"):
         rules.options["bonuses"] = _fitted(bonuses, given.board)
-    puzzle = puzzle_of(rules, given, request.get("words") or None, partial(_dictionary_in, request))
+    words, dictionary = request.get("words", ""), partial(_dictionary_in, request)
+    if not request.get("made"):
+        return puzzle_of(rules, given, words or None, dictionary)
+    # Nothing of a made puzzle was typed, so there is nothing to guess at or to doubt.
+    puzzle = puzzle_of(rules, given, words.splitlines() or None, dictionary)
     hidden = dict.fromkeys(map(rules.language.fold, hidden_words(request)))
-    return puzzle._replace(short_words=tuple(filter(puzzle.is_too_short, hidden)))
+    return puzzle._replace(warnings=[], short_words=tuple(filter(puzzle.is_too_short, hidden)))
 
 
 def hidden_words(request: PuzzleRequest) -> tuple[str, ...]:

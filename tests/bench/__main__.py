@@ -121,6 +121,7 @@ def bundled_lists():
 def word_searches():
     header = ["Wordtrail fits", "Time (longest)", "word-search-generator fits", "Time (longest)"]
     table(["Making a 12×12, letters per cell", *header], list(making.measure()))
+    table(["A book of 100, grid size", "Puzzles made", "Time to its PDF"], list(making.books()))
 
 
 def screenshots():

@@ -1,4 +1,4 @@
-"""How many letters fit a 12×12 word search, and how soon, beside word-search-generator."""
+"""What fits a 12×12 word search, beside word-search-generator, and a book's time."""
 
 import random
 import subprocess
@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from statistics import median
 
-from py_solver import Lexicon, PuzzleError, make
+from py_solver import Lexicon, PuzzleError, make, make_book
 
 PEER = "word-search-generator==5.0.0"
 SIDE = 12
@@ -49,9 +49,25 @@ def cells(maker, banks):
     return [f"{fitted} of {TRIES}", f"{median(seconds):.2f} s ({max(seconds):.2f})"]
 
 
+def usual_words():
+    return [word for word in Lexicon.builtin() if 4 <= len(word) <= 9]
+
+
+def books():
+    """For each size, the time from 100 lists to their PDF."""
+    words, chance = usual_words(), random.Random(1)
+    lists = {f"Chapter {n}": bank(words, 100, chance) for n in range(1, 101)}
+    for size in None, 15:
+        with tempfile.TemporaryDirectory() as folder:
+            start = time.process_time()
+            book = make_book(lists, size=size, seed=1, output=f"{folder}/book.pdf")
+            seconds = time.process_time() - start
+        yield [f"{size}×{size}" if size else "Default", str(len(book.puzzles)), f"{seconds:.1f} s"]
+
+
 def measure():
     """For each density, its name and the `cells` of each maker."""
-    words = [word for word in Lexicon.builtin() if 4 <= len(word) <= 9]
+    words = usual_words()
     with tempfile.TemporaryDirectory() as folder:
         # It pins a Pillow of its own, so it cannot live in our environment.
         install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", folder, PEER]

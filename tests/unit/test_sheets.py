@@ -21,7 +21,8 @@ from py_solver.sheets.typeface import glyphs, width_of
 from py_solver.work import to_end
 from tests.unit.test_bridge import result
 
-SPELLING = ["because", "friend", "through", "Wednesday", "beautiful", "could", "people", "school", "different", "favourite", "necessary", "separate"]
+SPELLING = ["because", "friend", "through", "Wednesday", "beautiful", "could", "people", "school"]
+SPELLING += ["different", "favourite", "necessary", "separate"]
 CLUES = {"comet": "Icy, with a tail", "orbit": "A path round a star", "Milky Way": "Our galaxy"}
 SITE = "https://example.org/wordtrail/"
 
@@ -203,7 +204,7 @@ def test_versions_differ_but_have_one_size_and_start_with_the_seeds_own_puzzle()
     "text",
     [
         "# Pets\ncat\ndog\nrat\n\n# Farm\ncow\nhen\npig",
-        "# Our book\r\n## Pets\r\n- cat\r\n- dog\r\n- rat\r\n## Farm\r\n- cow\r\n- hen\r\n- pig\r\n",
+        "# A book\r\n## Pets\r\n- cat\r\n- dog\r\n- rat\r\n## Farm\r\n- cow\r\n- hen\r\n- pig\r\n",
         "Pets:\ncat\ndog\nrat\nFarm:\ncow, hen, pig",
         "[Pets]\ncat\ndog\nrat\n[Farm]\ncow\nhen\npig",
         "Pets\n====\ncat\ndog\nrat\n\nFarm\n====\ncow\nhen\npig",
@@ -215,7 +216,7 @@ def test_versions_differ_but_have_one_size_and_start_with_the_seeds_own_puzzle()
 def test_lists_under_titles_are_read_as_people_write_them(text):
     lists = {made.title: [m.word for m in made.answer] for made in make_book(text, seed=1).puzzles}
     assert lists == {"Pets": ["cat", "dog", "rat"], "Farm": ["cow", "hen", "pig"]}
-    assert read_titled_lists(text).title == ("Our book" if "book" in text else "")
+    assert read_titled_lists(text).title == ("A book" if "book" in text else "")
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -256,6 +257,7 @@ def test_a_short_name_counts_in_boggle_and_brings_no_other_short_word():
         ("Straße,Tür,Öl", {"language": "de", "shape": "heart"}),
         ("maçã,limão,pêra", {"language": "pt"}),
         ("café,naïve,señor", {}),
+        (["Word list", "ice cream", "hot dog", "salt, pepper"], {}),
         ("Happy 40th", {"game": "boggle"}),
     ],
 )

@@ -46,12 +46,13 @@ export const movesDiagonally = () =>
 export const currentRequest = () => requestFor(link.value);
 
 export function requestFor(parts: Parts): PuzzleRequest {
-  const { game, board, words, hidden, paths } = parts;
+  const { game, board, words, made, hidden, paths } = parts;
   const { list, keepNames, added, banned } = wordsFor(parts);
   return {
     game,
     board,
     words: words.trim(),
+    made,
     hidden,
     paths,
     options: optionsIn(parts),
