@@ -15,6 +15,8 @@ from .ops import Sliced, finished, op
 from .puzzles import PuzzleRequest, hidden_words, puzzle_in, rules_in, single_words
 from .solving import MatchJson, matches_json
 
+_DAILY_WORDS = 100  # Common ones. About one English roll in ten has so many.
+
 
 class RollRequest(TypedDict):
     game: str
@@ -39,9 +41,10 @@ class DailyRequest(TypedDict):
 
 @op
 def daily(request: DailyRequest) -> Sliced[str]:
-    from ..making.daily import Daily
+    """The same board for everyone on one date, in one language."""
+    from ..making import Roll
 
-    task = Daily(request["game"], request["language"], request["day"])
+    task = Roll(request["game"], request["language"], request["day"], _DAILY_WORDS, clean=True)
     return text_of((yield from finished(task)))
 
 

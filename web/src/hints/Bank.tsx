@@ -1,15 +1,17 @@
 import { useMemo } from "preact/hooks";
 import type { Match } from "../../generated/bridge";
 import { cssColour, palette } from "../board/palette";
-import { t } from "../language/messages";
+import { letterCount, t } from "../language/messages";
 import { type Showing, showingWord, useBoard } from "../puzzle/on-board";
 import { Summary } from "../puzzle/Summary";
 import { solution } from "../state/answer";
+import { lengthOf } from "../state/matches";
 import { useTally } from "../state/progress";
 import { language, link } from "../state/puzzle";
 import { singleTap } from "../ui/Button";
 import { Remark } from "../ui/fields";
 import { WordList } from "../ui/WordList";
+import { Clues, isSecret } from "./Clues";
 import { FoundBox, known, progress, reveal, useFinding } from "./found";
 
 const LONGEST_LEFTOVER = 300;
@@ -19,8 +21,11 @@ export function Bank() {
   const finding = useFinding(progress);
   const { hints, chosenLetters, choose } = finding;
   const { words = [], missing = [], leftover = "" } = solution.value ?? {};
-  const { made, message, title } = link.value;
-  const groups = useMemo(() => [{ items: words }], [words]);
+  const { made, message, title, shows } = link.value;
+  const groups = useMemo(
+    () => [{ items: shows === "none" ? (hints?.found ?? []) : words }],
+    [words, shows === "none" && hints],
+  );
   const chosen = words.find(({ letters }) => letters === chosenLetters);
   // The first colour is left to the word being traced.
   const trails = new Map(
@@ -38,10 +43,16 @@ export function Bank() {
   function showing(): Showing {
     const overlay = { trails: [...trails.values()] };
     if (!chosen) {
-      const text = t("Trace each word from end to end. For a hint, tap it in the list.");
+      const next = shows === "none" && hints?.words[0];
+      const text = next
+        ? t("Trace each word from end to end.")
+        : t("Trace each word from end to end. For a hint, tap it in the list.");
+      const action = next
+        ? { label: t("Give me a hint"), run: singleTap(() => choose(next)) }
+        : undefined;
       return {
         overlay,
-        caption: isDone ? { title: t("All found"), text: title } : { title, text },
+        caption: isDone ? { title: t("All found"), text: title } : { text, action },
       };
     }
     const trail = trails.get(chosen.letters);
@@ -56,7 +67,11 @@ export function Bank() {
     const path = chosen.path.slice(0, known(chosen));
     return {
       overlay: { ...overlay, marks: path.map((cell) => ({ cell, kind: "hint" })) },
-      caption: { title: chosen.word, action, path },
+      caption: {
+        title: isSecret(chosen) ? letterCount(lengthOf(chosen)) : chosen.word,
+        action,
+        path,
+      },
     };
   }
   useBoard(finding.tracing.over(showing()));
@@ -71,6 +86,7 @@ export function Bank() {
       colour: cssColour(trail.colour, palette.value),
     };
   }
+  const toggle = (match: Match) => choose(match.letters === chosenLetters ? undefined : match);
   const spare =
     leftover &&
     leftover.length <= LONGEST_LEFTOVER &&
@@ -86,14 +102,23 @@ export function Bank() {
           {missing.length > 0 && t("Not on the board: {words}.", { words: missing.join(", ") })}
         </Remark>
         <Remark>{finding.caveat}</Remark>
-        <WordList
-          label={t("Words to find")}
-          language={language.value}
-          groups={groups}
-          lookOf={lookOf}
-          chosen={chosen}
-          onChoose={(match) => choose(match === chosen ? undefined : match)}
-        />
+        {shows === "clues" ? (
+          <Clues
+            words={words}
+            isFound={({ letters }) => trails.has(letters)}
+            chosen={chosen}
+            onChoose={toggle}
+          />
+        ) : (
+          <WordList
+            label={t("Words to find")}
+            language={language.value}
+            groups={groups}
+            lookOf={lookOf}
+            chosen={chosen}
+            onChoose={toggle}
+          />
+        )}
       </div>
     </>
   );

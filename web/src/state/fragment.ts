@@ -11,8 +11,11 @@ export type Damage = { kind: "cut"; part: string } | { kind: "seal" | "newer" | 
 
 const VERSION = "1"; // Also of a link that names no version.
 const SEALED_VERSION = "2";
-/** Only a made puzzle has these, and only under seal. */
-const MADE_PARTS = ["made", "title", "hidden", "paths", "message"];
+/**
+ * Only a made puzzle has these, and only under seal. `hidden`, `paths` and `clues` have a line for
+ * each word that it was built round. `shows` is "clues" or "none" if its words are not to be listed.
+ */
+export const MADE_PARTS = ["made", "title", "hidden", "paths", "message", "clues", "shows"];
 /** How far a player has got is no part of a made puzzle. */
 const NOT_SEALED = ["game", "view", "found", "rejected"];
 const PLACE_OF_VIEW = new Map<string, Place>([

@@ -4,11 +4,11 @@ import type { Match, Path, Rows } from "../../generated/bridge";
 import { keysStarting, read, remove, revision, stored, write } from "../storage/records";
 import { requestFor } from "./answer";
 import { runningLink } from "./clock";
-import { type Parts, placeOf } from "./fragment";
+import type { Parts } from "./fragment";
 import { gameNamed } from "./games";
 import { pointsFor } from "./matches";
 import { ask } from "./python";
-import { linkFrom, optionsIn, savedPuzzles } from "./saved";
+import { hasProgress, linkFrom, optionsIn, savedPuzzles } from "./saved";
 
 export interface Round {
   id: string;
@@ -130,9 +130,11 @@ function contestOf({ link, seconds }: Round, rows: Rows): string {
   ].join(" ");
 }
 
-/** Solve shows a board's answers, and so does the end of an earlier round on it. */
+/** Solve and the table show a board's answers, and so do a made puzzle's hints and an earlier round. */
 function wasSeen({ link, startedAt }: Round): boolean {
-  const solved = savedPuzzles().filter((puzzle) => placeOf(puzzle.link) === "solve");
+  const solved = savedPuzzles().filter(
+    (puzzle) => puzzle.key && !puzzle.link.round && (!puzzle.link.made || hasProgress(puzzle)),
+  );
   const earlier = allRounds().filter((round) => round.startedAt < startedAt);
   return [...solved, ...earlier].some((other) => lettersOf(other.link) === lettersOf(link));
 }

@@ -2,7 +2,7 @@
 
 import type { Cell } from "../../generated/bridge";
 import { keysStarting, newId, read, remove, write } from "../storage/records";
-import type { Parts } from "./fragment";
+import { MADE_PARTS, type Parts } from "./fragment";
 import { catalogue, gameNamed } from "./games";
 
 export interface Puzzle {
@@ -34,8 +34,6 @@ export interface Puzzle {
 
 const KEPT = { any: 20, withProgress: 200 };
 const OPTIONS = catalogue.options.map(({ name }) => name);
-/** `hidden` and `paths` have a line for each word that a made puzzle was built round. */
-const MADE_PARTS = ["made", "title", "hidden", "paths", "message"];
 /** The id of the round that is played on the board, and whether the user's own words are left out. */
 const ROUND_PARTS = ["round", "standard"];
 const LINK_PARTS = ["game", "board", "words", ...OPTIONS, "view", ...MADE_PARTS, ...ROUND_PARTS];

@@ -81,7 +81,7 @@ function PastRounds() {
   return (
     <section>
       <h2>{t("Your rounds")}</h2>
-      <ShareChart rounds={rounds} />
+      {rounds.length > 1 && <ShareChart rounds={rounds} />}
       <ul class="past-rounds">
         {rounds.slice(0, showsAll ? undefined : FIRST_ROUNDS).map((round) => (
           <PastRound key={round.id} round={round} />

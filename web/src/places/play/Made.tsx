@@ -1,9 +1,10 @@
 import { Hints } from "../../hints/Hints";
-import { t } from "../../language/messages";
+import { facts, t } from "../../language/messages";
 import { Problem } from "../../puzzle/Problem";
 import { PuzzleStage } from "../../puzzle/PuzzleStage";
 import { PuzzleTools } from "../../puzzle/PuzzleTools";
 import { useSolving } from "../../puzzle/status";
+import { solution } from "../../state/answer";
 import { game, link } from "../../state/puzzle";
 import { Button } from "../../ui/Button";
 import { chosenLength, Heading } from "./parts";
@@ -23,8 +24,9 @@ export function Made() {
       <main class="board-screen made">
         <div class="messages">
           <Problem />
+          {link.value.hidden && link.value.clues && <CluesToHidden />}
           {roundSeconds && (
-            <Button class="link" icon="clock" onClick={race}>
+            <Button class="link" icon="clock" disabled={!solution.value} onClick={race}>
               {t("Start a round against the clock")}
             </Button>
           )}
@@ -35,5 +37,16 @@ export function Made() {
         </section>
       </main>
     </>
+  );
+}
+
+/** A board with no bank has no list in which its clues could stand. */
+function CluesToHidden() {
+  const clues = new Set(link.value.clues.split("\n").filter(Boolean));
+  return (
+    <details class="fold" open>
+      <summary>{t("Clues")}</summary>
+      <p>{facts(...clues)}</p>
+    </details>
   );
 }

@@ -6,8 +6,8 @@ import { t } from "../../../language/messages";
 import { requestFor } from "../../../state/answer";
 import type { Parts } from "../../../state/fragment";
 import { gameNamed } from "../../../state/games";
-import type { Refusal } from "../../../state/notices";
-import { ask, isOutage, type Reply, retries, retry } from "../../../state/python";
+import { type PageState, type Refusal, usePageState } from "../../../state/notices";
+import { ask, isOutage, isStarting, type Reply, retries, retry } from "../../../state/python";
 import { linkFrom } from "../../../state/saved";
 import { Alert, Progress } from "../../../ui/Alert";
 import { Button, singleTap } from "../../../ui/Button";
@@ -60,7 +60,11 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const failed = (): PageState => "error";
+const waiting = (): PageState => (isStarting.value ? "loading" : "ready");
+
 export function Lobby({ title, rules, shape, preparation, children }: Props) {
+  usePageState(preparation.problem ? failed : waiting);
   return (
     <>
       <Heading title={title} />

@@ -4,16 +4,16 @@ import { facts, languageName, t } from "../../../language/messages";
 import { address, go } from "../../../state/address";
 import type { Parts } from "../../../state/fragment";
 import { catalogue, gameNamed, languageCoded, languagePart } from "../../../state/games";
-import { link } from "../../../state/puzzle";
-import { ask } from "../../../state/python";
+import { isBlank, link, puzzle } from "../../../state/puzzle";
+import { ask, isReady } from "../../../state/python";
 import { type Rival, type Round, updateRound } from "../../../state/rounds";
 import { HOUSE_RULES, settings } from "../../../state/settings";
-import { Button } from "../../../ui/Button";
+import { Button, singleTap } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
 import { choices, chosenLength, LengthChoice, lengthText } from "../parts";
 import { readChallenge, rivalName, roundOn } from "./challenge";
 import { Lobby, StartButton, usePreparation } from "./Lobby";
-import { chosenLanguage, DAILY_GAME, dayText, today, todaysRound } from "./starting";
+import { chosenLanguage, DAILY_GAME, dayText, startRound, today, todaysRound } from "./starting";
 
 export function Today() {
   const [day, language] = [today(), chosenLanguage()];
@@ -60,7 +60,21 @@ export function NewBoard() {
         <LengthChoice game={game} />
       </div>
       <StartButton preparation={preparation} seconds={chosenLength(game)} />
+      <BoardFromSolve />
     </Lobby>
+  );
+}
+
+/** One's own board, such as a real game's, for practice. */
+function BoardFromSolve() {
+  const { name, roundSeconds } = gameNamed(link.value.game);
+  const { key, isExample } = puzzle.value;
+  if (!roundSeconds || !key || isExample || isBlank.value) return null;
+  const start = () => startRound({ link: link.value, seconds: chosenLength(name) });
+  return (
+    <Button class="link" disabled={!isReady.value} onClick={singleTap(start)}>
+      {t("Or start on the board that is in Solve")}
+    </Button>
   );
 }
 

@@ -11,26 +11,22 @@ import { useTally } from "../../../state/progress";
 import { correctPuzzle, link, startPuzzle } from "../../../state/puzzle";
 import { lettersOf } from "../../../state/rounds";
 import { standardText, tiles } from "../../../state/tiles";
-import { newId } from "../../../storage/records";
 import { Banner } from "../../../ui/Alert";
 import { Button } from "../../../ui/Button";
 import { Chips, Remark, TextArea, TextBox } from "../../../ui/fields";
 import { everyone, nameOf, numberOf } from "./players";
 import {
-  dropScores,
   finishRounds,
-  onTable,
+  hasList,
+  hasLists,
+  listOf,
   recordScores,
+  roundInHand,
   type Sheet,
   type TableRound,
-  tableRoundWith,
+  writeList,
 } from "./records";
 import { Seats } from "./Seats";
-
-const listOf = (id: string) => onTable.value.lists[id] ?? "";
-const hasList = (id: string) => listOf(id).trim() !== "";
-
-export const hasLists = () => Object.keys(onTable.value.lists).some(hasList);
 
 /** A round is judged by the dictionary, whatever words came with the board. */
 const withoutBank = () => ({ board: standardText(tiles.value ?? []), words: "" });
@@ -41,7 +37,12 @@ export function Scoring({ isPaused }: { isPaused: boolean }) {
   const verdict = useAsked("check", disputed.trim() !== "" && { word: disputed, ...withoutBank() });
   useBoard(showingVerdict(verdict));
 
-  const record = tableRoundWith(onTable.value.round);
+  function show(word: string) {
+    dispute(word);
+    document.getElementById("caption")?.closest(".stage")?.scrollIntoView({ block: "nearest" });
+  }
+
+  const record = roundInHand();
   const isChanged = record?.link && lettersOf(record.link) !== lettersOf(link.value);
   const isOpen = !record?.isFinished && !isChanged && !isPaused;
   const { sheets, unfound, error } = useScores(isOpen, record);
@@ -56,14 +57,9 @@ export function Scoring({ isPaused }: { isPaused: boolean }) {
         title={t("Shared")}
         words={sheetOf(id)?.cancelled ?? []}
         look="struck"
-        onChoose={dispute}
+        onChoose={show}
       />
-      <Chips
-        title={t("Refused")}
-        words={sheetOf(id)?.refused ?? []}
-        look="wrong"
-        onChoose={dispute}
-      />
+      <Chips title={t("Refused")} words={sheetOf(id)?.refused ?? []} look="wrong" onChoose={show} />
     </>
   );
   const listBox = (id: string) => (
@@ -90,7 +86,7 @@ export function Scoring({ isPaused }: { isPaused: boolean }) {
         <>
           <p class="aside">{t("This round is finished, and its scores stand.")}</p>
           {sheets.map(({ player, list }) => (
-            <div key={player} class="player">
+            <div key={player} class="seat">
               <div class="row spread">
                 <h2>{nameOf(player)}</h2>
                 {points(player)}
@@ -107,17 +103,11 @@ export function Scoring({ isPaused }: { isPaused: boolean }) {
       {unfound.length > 0 && (
         <details class="fold">
           <summary>{t("Show the best words that nobody found")}</summary>
-          <Chips title={t("Nobody found")} words={unfound} onChoose={dispute} />
+          <Chips title={t("Nobody found")} words={unfound} onChoose={show} />
         </details>
       )}
     </>
   );
-}
-
-function writeList(id: string, text: string): void {
-  const { lists, round } = onTable.value;
-  onTable.update({ lists: { ...lists, [id]: text }, round: round || newId() });
-  if (!hasLists()) dropScores(round);
 }
 
 /** While the round `isOpen`, its record follows the lists. Otherwise the record is all there is. */
@@ -138,12 +128,7 @@ function useScores(isOpen: boolean, record: TableRound | null) {
       refused,
     }),
   );
-  // Lists that were not written in this game do not join its totals by being looked at.
-  const [openedWith] = useState(onTable.value.lists);
-  const isCounted = record !== null || openedWith !== onTable.value.lists;
-  useEffect(() => {
-    if (result && isCounted) recordScores(onTable.value.round, link.value, scored);
-  }, [result]);
+  useEffect(() => void (result && recordScores(scored)), [result]);
 
   const sheets = result ? scored : (record?.sheets ?? []);
   const tallies = sheets.map(({ player, score }) =>
@@ -166,9 +151,7 @@ function BoardChanged({ record }: { record: TableRound }) {
   }
   return (
     <Banner look="doubtful" text={t("The letters have changed since this round was scored.")}>
-      <Button onClick={() => recordScores(record.id, link.peek(), record.sheets)}>
-        {t("Score this round again")}
-      </Button>
+      <Button onClick={() => recordScores(record.sheets)}>{t("Score this round again")}</Button>
       <Button onClick={keepBoth}>{t("Use them for the next round")}</Button>
     </Banner>
   );

@@ -35,7 +35,7 @@ export function Seats({ stays, beside, under }: Props) {
       {shown.map(({ id, name, hasLeft }) => {
         const number = numberOf(id);
         return (
-          <div key={id} class="player">
+          <div key={id} class="seat">
             {hasLeft ? (
               <div class="row">
                 <p class="aside">{t("{name} has left the table.", { name: nameOf(id) })}</p>

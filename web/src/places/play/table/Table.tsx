@@ -31,8 +31,16 @@ import { Progress } from "../../../ui/Alert";
 import { Button, singleTap } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
 import { ClockBar, chosenLength, Heading, LengthChoice, OtherRound } from "../parts";
-import { finishRounds, onTable, roundsOf, table, tableRoundWith } from "./records";
-import { hasLists, Scoring } from "./Scoring";
+import {
+  finishRounds,
+  hasLists,
+  isUpToDate,
+  onTable,
+  roundInHand,
+  roundsOf,
+  table,
+} from "./records";
+import { Scoring } from "./Scoring";
 import { Seats } from "./Seats";
 import { Totals } from "./Totals";
 
@@ -56,8 +64,8 @@ const Running = () => (
 
 function BetweenRounds() {
   const editor = useEditor();
-  const record = tableRoundWith(onTable.value.round);
-  const isPlayed = hasLists() || onTable.value.wasTimed;
+  const record = roundInHand();
+  const isPlayed = record !== null || hasLists() || onTable.value.wasTimed;
   const isEdited = editor.isOpen.value;
   const rounds = roundsOf(record?.sitting ?? table.value.sitting);
   const number = rounds.findIndex(({ id }) => id === record?.id) + 1 || rounds.length + 1;
@@ -70,7 +78,11 @@ function BetweenRounds() {
         <div class="messages">
           <Totals rounds={rounds} onNewGame={nextRound}>
             {isPlayed && !isEdited && (
-              <Button class="primary" onClick={singleTap(nextRound)}>
+              <Button
+                class="primary"
+                disabled={record !== null && !isUpToDate(record)}
+                onClick={singleTap(nextRound)}
+              >
                 {t("Next round")}
               </Button>
             )}

@@ -40,7 +40,8 @@ export function Totals({ rounds, onNewGame, children }: Props) {
           <Icon name="down" />
         </Button>
       )}
-      {canResume && (
+      {!rounds.length && children && <p class="aside">{t("Type in each player's words below.")}</p>}
+      {canResume && !children && (
         <Button class="link" onClick={singleTap(() => table.update({ sitting: sitting - 1 }))}>
           {t("Go back to the last game's totals")}
         </Button>

@@ -28,10 +28,10 @@ export function nameOf(id: string): string {
   const number = numberOf(id);
   const name = everyone()[number - 1]?.name.trim();
   if (!name) return number ? t("Player {number}", { number }) : t("A former player");
-  const alike = everyone().filter(
-    (other) => other.name.trim().toLowerCase() === name.toLowerCase(),
+  const isTaken = seated().some(
+    (other) => other.id !== id && other.name.trim().toLowerCase() === name.toLowerCase(),
   );
-  return alike.length > 1 ? t("{name} ({number})", { name, number }) : name;
+  return isTaken ? t("{name} ({number})", { name, number }) : name;
 }
 
 export function addPlayer(): void {

@@ -1,11 +1,22 @@
 /** The table's rounds, a record for each. Only the latest can change, and only until it is finished. */
 
+import { batch } from "@preact/signals";
 import { clockedLink } from "../../../state/clock";
 import type { Parts } from "../../../state/fragment";
 import { languagePart } from "../../../state/games";
 import { progressIn } from "../../../state/progress";
+import { link } from "../../../state/puzzle";
 import { type Puzzle, savedPuzzles } from "../../../state/saved";
-import { keysStarting, read, remove, revision, stored, write } from "../../../storage/records";
+import {
+  keysStarting,
+  newId,
+  read,
+  remove,
+  revision,
+  stored,
+  write,
+} from "../../../storage/records";
+import { everyone } from "./players";
 
 export interface Sheet {
   player: string;
@@ -48,33 +59,54 @@ function tableRounds(): TableRound[] {
 export const roundsOf = (sitting: number) =>
   tableRounds().filter((round) => round.sitting === sitting);
 
-export function tableRoundWith(id: string): TableRound | null {
+function tableRoundWith(id: string): TableRound | null {
   revision.value;
   return read<TableRound>(`scored:${id}`);
 }
 
-/** The first scores of a round finish those before it. */
-export function recordScores(id: string, link: Parts, sheets: Sheet[]): void {
-  const old = tableRoundWith(id);
-  if (old?.isFinished) return;
-  if (old) return write(`scored:${id}`, { ...old, link, sheets });
-  finishRounds();
-  const earlier = tableRounds();
-  for (const round of earlier.slice(0, 1 - MOST_KEPT)) remove(`scored:${round.id}`);
-  const order = (earlier.at(-1)?.order ?? 0) + 1;
-  write(`scored:${id}`, {
-    id,
-    link,
-    sitting: table.value.sitting,
-    order,
-    sheets,
-    isFinished: false,
+/** A finished round outlasts its puzzle, and is then known by its board. */
+export function roundInHand(): TableRound | null {
+  const isOnBoard = (round: TableRound) =>
+    round.isFinished && round.link?.board === link.value.board;
+  const { round: id } = onTable.value;
+  return id ? tableRoundWith(id) : (tableRounds().findLast(isOnBoard) ?? null);
+}
+
+export const listOf = (player: string) => onTable.value.lists[player] ?? "";
+export const hasList = (player: string) => listOf(player).trim() !== "";
+export const hasLists = () => everyone().some(({ id }) => hasList(id));
+
+/** Writing a list counts its round in. Merely looking at the board of an earlier game does not. */
+export function writeList(player: string, text: string): void {
+  const id = onTable.value.round || newId();
+  batch(() => {
+    onTable.update({ lists: { ...onTable.value.lists, [player]: text }, round: id });
+    if (!hasLists()) remove(`scored:${id}`);
+    else if (!tableRoundWith(id)) beginRecord(id);
   });
 }
 
-/** For a round whose lists have all been emptied again. */
-export function dropScores(id: string): void {
-  if (tableRoundWith(id)?.isFinished === false) remove(`scored:${id}`);
+/** Whether the record has caught up with the lists. */
+export const isUpToDate = ({ sheets, isFinished }: TableRound) =>
+  isFinished ||
+  everyone().every(
+    ({ id }) =>
+      listOf(id).trim() === (sheets.find(({ player }) => player === id)?.list.trim() ?? ""),
+  );
+
+function beginRecord(id: string): void {
+  finishRounds();
+  const earlier = tableRounds();
+  for (const round of earlier.slice(0, 1 - MOST_KEPT)) remove(`scored:${round.id}`);
+  const [{ sitting }, order] = [table.value, (earlier.at(-1)?.order ?? 0) + 1];
+  write(`scored:${id}`, { id, link: link.value, sitting, order, sheets: [], isFinished: false });
+}
+
+/** For the board in hand, as it now stands. */
+export function recordScores(sheets: Sheet[]): void {
+  const round = roundInHand();
+  if (round && !round.isFinished)
+    write(`scored:${round.id}`, { ...round, link: link.value, sheets });
 }
 
 export function finishRounds(): void {
