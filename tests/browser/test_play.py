@@ -149,6 +149,17 @@ def test_a_round_rings_in_any_place_and_solve_gives_nothing_away(app):
     expect(way_back).to_be_hidden()
 
 
+def test_a_new_board_has_the_chosen_shape_and_needs_no_clock(app):
+    follow(app, "A new board")
+    app.choose_game("word-hunt").button("5 by 5, 20 tiles").click()
+    app.page.get_by_label("Time").select_option("0")
+    press(app, "Start")
+    tiles = app.wait().link()["board"].split()
+    assert (len(tiles), tiles.count(".")) == (25, 5)
+    set_clock(app, 9000)
+    expect(app.restart().page.get_by_role("timer")).to_have_text("No clock")
+
+
 def test_todays_board_is_rich_and_changes_with_the_date(app, axe):
     def play():
         app.go_to("Play")
@@ -188,7 +199,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(app, axe):
     challenge = send("Challenge a friend", "<b>Sam")
     assert not re.search("crate|CAT|Sam", challenge)
     press(app, "Challenge a friend")
-    app.button("Copy your score, with no spoilers").click()
+    app.button("Copy just your score").click()
     line = r"Wordtrail · Boggle · 3 points · 2 of \d+ common words · 1:00"
     assert re.fullmatch(line, app.page.evaluate("copied"))
     expect(app.open(challenge, "ready").status).to_contain_text("your own challenge")
@@ -284,6 +295,8 @@ def test_nothing_rewrites_the_tables_finished_rounds(app):
     shows(app, "This round is finished")
     shows(app, "cat crate")
     expect(app.box("List of player 1")).to_have_count(0)
+    app.button("Latest round").click()
+    expect(app.box("List of player 1")).to_have_value("word")
 
     app.page.get_by_title("Totals").click()
     press(app, "Start a new game, from 0")

@@ -89,7 +89,7 @@ function Shapes({ editor }: { editor: Editor }) {
   );
 }
 
-function ShapeButton({
+export function ShapeButton({
   shape,
   isPressed,
   onClick,

@@ -54,7 +54,7 @@ export function ChallengeDialog({ round, result, onClose }: Props) {
       </div>
       <QrCode text={url} />
       <Button onClick={andClose(() => copy(resultLine(round, result), t("Your score is copied.")))}>
-        {t("Copy your score, with no spoilers")}
+        {t("Copy just your score")}
       </Button>
     </Dialog>
   );

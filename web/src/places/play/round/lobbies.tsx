@@ -1,5 +1,6 @@
 /** The screens before a round: one for each way to come by a board. */
 
+import { ShapeButton } from "../../../entering/Actions";
 import { facts, languageName, t } from "../../../language/messages";
 import { address, go } from "../../../state/address";
 import type { Parts } from "../../../state/fragment";
@@ -42,19 +43,36 @@ export function Today() {
 }
 
 export function NewBoard() {
-  const [{ name: game }, language] = [gameNamed(choices.value.game), chosenLanguage()];
+  const [{ name: game, shapes }, language] = [gameNamed(choices.value.game), chosenLanguage()];
+  const shape = shapes.find((one) => one === choices.value.shape);
   const houseRules = HOUSE_RULES.map((rule) => [rule, settings.value.games[game]?.[rule] ?? ""]);
   const rules = { ...Object.fromEntries(houseRules), game, language: languagePart(language) };
-  const preparation = usePreparation(rules, () => ask("roll", { game, language }));
+  const preparation = usePreparation(
+    rules,
+    () => ask("roll", { game, language, size: shape }),
+    shape,
+  );
   const timed = catalogue.games.filter(({ dice, roundSeconds }) => dice && roundSeconds);
   return (
-    <Lobby title={t("A new board")} rules={rules} preparation={preparation}>
+    <Lobby title={t("A new board")} rules={rules} shape={shape} preparation={preparation}>
       <Select
         label={t("Game")}
         choices={timed.map(({ name, title }) => [name, t(title)])}
         value={game}
         onChoose={(name) => choices.update({ game: name, shape: "" })}
       />
+      {shapes.length > 1 && (
+        <fieldset class="shapes" aria-label={t("The board's shape")}>
+          {shapes.map((one) => (
+            <ShapeButton
+              key={one}
+              shape={one}
+              isPressed={one === (shape ?? shapes[0])}
+              onClick={() => choices.update({ shape: one })}
+            />
+          ))}
+        </fieldset>
+      )}
       <div class="row">
         <LanguageChoice />
         <LengthChoice game={game} />

@@ -145,7 +145,8 @@ function BoardChanged({ record }: { record: TableRound }) {
     const { board } = link.peek();
     batch(() => {
       finishRounds();
-      correctPuzzle({ board: record.link?.board ?? "" });
+      // It is still known by the new letters, and would be taken for the puzzle that they start.
+      correctPuzzle({ board: record.link?.board ?? "" }, { key: undefined, glance: undefined });
       startPuzzle({ board }, { unread: "typed" });
     });
   }

@@ -12,6 +12,7 @@ import { PuzzleStage } from "../../../puzzle/PuzzleStage";
 import { PuzzleTools } from "../../../puzzle/PuzzleTools";
 import { unusualRules } from "../../../puzzle/Summary";
 import { useSolving } from "../../../puzzle/status";
+import { go } from "../../../state/address";
 import { solution } from "../../../state/answer";
 import { isClockInView, isTimeUp, startClock } from "../../../state/clock";
 import { catalogue } from "../../../state/games";
@@ -38,6 +39,7 @@ import {
   onTable,
   roundInHand,
   roundsOf,
+  type TableRound,
   table,
 } from "./records";
 import { Scoring } from "./Scoring";
@@ -77,15 +79,7 @@ function BetweenRounds() {
       <main class={`board-screen table ${isEdited ? "" : "small-board"}`}>
         <div class="messages">
           <Totals rounds={rounds} onNewGame={nextRound}>
-            {isPlayed && !isEdited && (
-              <Button
-                class="primary"
-                disabled={record !== null && !isUpToDate(record)}
-                onClick={singleTap(nextRound)}
-              >
-                {t("Next round")}
-              </Button>
-            )}
+            {isPlayed && !isEdited && <Onward record={record} rounds={rounds} />}
           </Totals>
           {!isPlayed && !isEdited && <Starting />}
           {(!isPlayed || isEdited) && <Actions editor={editor} />}
@@ -101,6 +95,21 @@ function BetweenRounds() {
         </section>
       </main>
     </>
+  );
+}
+
+/** Looking back at an earlier round must not finish the one that is being scored. */
+function Onward({ record, rounds }: { record: TableRound | null; rounds: TableRound[] }) {
+  const open = record?.isFinished && rounds.find(({ isFinished }) => !isFinished)?.link;
+  if (open) return <Button onClick={() => go(open)}>{t("Latest round")}</Button>;
+  return (
+    <Button
+      class="primary"
+      disabled={record !== null && !isUpToDate(record)}
+      onClick={singleTap(nextRound)}
+    >
+      {t("Next round")}
+    </Button>
   );
 }
 

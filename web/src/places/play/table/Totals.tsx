@@ -26,13 +26,14 @@ export function Totals({ rounds, onNewGame, children }: Props) {
     table.update({ sitting: sitting + 1 });
     if (!isBlank.peek()) onNewGame();
   }
+  const totals = standings(rounds);
   const canResume = !rounds.length && roundsOf(sitting - 1).length > 0;
   if (!rounds.length && !children && !canResume) return null;
   return (
     <div class="row totals-line">
-      {rounds.length > 0 && (
+      {totals.length > 0 && (
         <Button class="standings" title={t("Totals")} onClick={() => setOpen(true)}>
-          {standings(rounds).map(({ id, total }) => (
+          {totals.map(({ id, total }) => (
             <span key={id}>
               <bdi>{nameOf(id)}</bdi> <b>{figure(total)}</b>
             </span>
@@ -40,7 +41,7 @@ export function Totals({ rounds, onNewGame, children }: Props) {
           <Icon name="down" />
         </Button>
       )}
-      {!rounds.length && children && <p class="aside">{t("Type in each player's words below.")}</p>}
+      {!totals.length && children && <p class="aside">{t("Type in each player's words below.")}</p>}
       {canResume && !children && (
         <Button class="link" onClick={singleTap(() => table.update({ sitting: sitting - 1 }))}>
           {t("Go back to the last game's totals")}
