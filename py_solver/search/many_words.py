@@ -10,6 +10,7 @@ are `hard_words`, and are sought singly.
 
 import sys
 from collections import deque
+from collections.abc import Container
 from itertools import repeat
 from operator import attrgetter
 
@@ -34,11 +35,13 @@ _STEPS_PER_WORD = 60  # About what it costs to seek a word singly, on a small bo
 _STEPS_PER_WORD_WITH_WILDCARDS = 250
 
 
-def every_path(grid: Grid, root: Node, starts: list[Square], keep: Keep, steps: int) -> Work[bool]:
-    """Boggle, with a pause after each `steps`. `keep` is given every path, a few of them twice.
+def every_path(
+    grid: Grid, root: Node, starts: list[Square], keep: Keep, steps: int, known: Container[str] = ()
+) -> Work[bool]:
+    """Boggle, with a pause after each `steps`. `keep` gets every path of a word not `known`.
 
-    A branch that is called off is put back in parts, one for each neighbour. Returns True at the
-    end, which tells it from a search that `at_most` gave up.
+    A branch that is called off is put back in parts, one for each neighbour, so a few paths come
+    twice. Returns True at the end, which tells it from a search that `at_most` gave up.
     """
     branches: list[_Branch] = [(root, square, ()) for square in reversed(starts)]
     steps_left = repeat(None, steps)
@@ -48,7 +51,7 @@ def every_path(grid: Grid, root: Node, starts: list[Square], keep: Keep, steps: 
         for used in before:
             used.used, path = True, path + used.step
         try:
-            boggle(prefix, [square], path, keep, steps_left)
+            boggle(prefix, [square], path, known, keep, steps_left)
             for used in before:
                 used.used = False
         except _CALLED_OFF:
@@ -100,7 +103,7 @@ class ManyWords:
 
     def _all_at_once(self) -> Work[None]:
         grid, root, is_wild = self.grid, self._root, self.grid.has_wildcards
-        keep = self._keep if self._on_path else self.found.setdefault
+        keep, known = (self._keep, ()) if self._on_path else (self.found.setdefault, self.found)
         per_word = _STEPS_PER_WORD_WITH_WILDCARDS if is_wild else _STEPS_PER_WORD
         per_word += len(grid.tiles) // 50
         starts = [(alike, nodes) for alike in grid.starts if (nodes := self._after(alike[0]))]
@@ -113,7 +116,7 @@ class ManyWords:
             if is_wild:
                 search = wild_boggle(root, squares, self.found, self._on_path, steps)
             else:
-                search = every_path(grid, root, squares, keep, steps)
+                search = every_path(grid, root, squares, keep, steps, known)
             if not (yield from at_most(allowed // steps, search)):
                 self._set_aside({word for prefix in prefixes for word in prefix.words()})
 
