@@ -80,7 +80,7 @@ def go_offline(tab, server):
 def test_what_was_used_works_offline_and_the_rest_was_never_fetched(tab, server):
     assert tab.evaluate("define('geese')")["headword"] == "goose"
     until(tab, f"({KEPT})().then((names) => names.includes('ge.json'))")
-    unused = ("data-es", "data-s", "pdf", "picture")
+    unused = ("data-es", "data-sv", "data-strands", "pdf", "picture")
     assert not [file.name for file in server.served if file.name.startswith(unused)]
     assert tab.evaluate("window.outdated") is None
     go_offline(tab, server)
