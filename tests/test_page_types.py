@@ -5,8 +5,8 @@ import shutil
 import subprocess
 
 from py_solver import bridge, data, make
-from py_solver.bridge.catalogue import catalogue
 from py_solver.bridge.ops import OPS
+from py_solver.games import GAMES
 from py_solver.making.made import sheet_of
 from web.tools.site.bundle import node_tool
 from web.tools.site.generate import bridge_types
@@ -45,7 +45,7 @@ REQUESTS = [
     ("picture", {"sheet": SHEET, "style": {}}),
     ("link", {"sheet": SHEET, "style": {}}),
     ("tally", DRAFT),
-    ("suggest", DRAFT | {"game": "strands"} | catalogue()["makers"][1]["example"]),
+    ("suggest", DRAFT | {"game": "strands"} | GAMES["strands"].example_to_make),
     ("judge", {"source": WRONG, "problem": "exist", "diagonal": False}),
     ("judge", {"source": "def (", "problem": "exist", "diagonal": False}),
 ]

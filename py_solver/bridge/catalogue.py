@@ -26,19 +26,7 @@ _EXAMPLE_BOARDS = {
     "sv": "LEKA\nDARI\nLNTS\nSEOT",
     "tr": "OYUN\nINAİ\nLAMR\nTİKE",
 }
-# The maker's fields and their labels, by how a game is searched. The first kind opens first.
-_DRAFT_FIELDS = {
-    "lines": {
-        "words": "Words to hide",
-        "title": "Title",
-        "directions": "Difficulty",
-        "size": "Size",
-        "shape": "Shape",
-        "message": "Message in the letters left over",
-    },
-    "covers": {"spangram": "Spangram", "words": "Theme words", "title": "Clue"},
-    "paths": {"words": "Name or message to hide", "title": "Title", "size": "Size"},
-}
+_MAKERS_ORDER = ("lines", "paths", "covers")  # By how a game is searched. The first opens first.
 
 
 class Example(TypedDict):
@@ -98,7 +86,6 @@ class LanguageJson(TypedDict):
 
 class MakerJson(TypedDict):
     game: str
-    labels: dict[str, str]
     example: Mapping[str, str]
 
 
@@ -140,8 +127,8 @@ def catalogue() -> Catalogue:
         ],
         "directions": DIRECTIONS,
         "makers": [
-            {"game": game.name, "labels": labels, "example": game.example_to_make}
-            for search, labels in _DRAFT_FIELDS.items()
+            {"game": game.name, "example": game.example_to_make}
+            for search in _MAKERS_ORDER
             for game in GAMES.values()
             if game.search == search and game.example_to_make
         ],

@@ -2,7 +2,7 @@ import "./Menu.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { closeOnBack } from "../state/address";
-import { IconButton } from "./Button";
+import { Button, IconButton } from "./Button";
 import { useWindowEvent } from "./hooks";
 import type { IconName } from "./Icon";
 
@@ -11,11 +11,13 @@ interface Props {
   label: string;
   /** Whether something in it is not as usual. */
   isActive?: boolean;
+  /** Whether its button has the label beside the icon. */
+  showsLabel?: boolean;
   children: ComponentChildren;
 }
 
 /** It closes on Escape or Back, on one of its buttons, or when the user turns to something else. */
-export function Menu({ icon, label, isActive, children }: Props) {
+export function Menu({ icon, label, isActive, showsLabel, children }: Props) {
   const [isOpen, setOpen] = useState(false);
   const menu = useRef<HTMLDivElement>(null);
   const closeAndReturn = () => {
@@ -32,15 +34,14 @@ export function Menu({ icon, label, isActive, children }: Props) {
   useWindowEvent("click", ({ target }) => {
     if (isOpen && target instanceof Element && target.closest(".sheet button")) closeAndReturn();
   });
+  const opener = { icon, "aria-expanded": isOpen, onClick: () => setOpen(!isOpen) };
   return (
     <div ref={menu} class="menu">
-      <IconButton
-        icon={icon}
-        label={label}
-        class={isActive ? "icon active" : "icon"}
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
-      />
+      {showsLabel ? (
+        <Button {...opener}>{label}</Button>
+      ) : (
+        <IconButton {...opener} label={label} class={isActive ? "icon active" : "icon"} />
+      )}
       {isOpen && <div class="sheet">{children}</div>}
     </div>
   );

@@ -12,13 +12,14 @@ export function useLatest<Value>(value: Value): { readonly current: Value } {
 export function useWindowEvent<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => unknown,
+  { capture = false } = {},
 ): void {
   const latest = useLatest(listener);
   useLayoutEffect(() => {
     const listen = (event: WindowEventMap[Type]) => void latest.current(event);
-    window.addEventListener(type, listen);
-    return () => window.removeEventListener(type, listen);
-  }, [type, latest]);
+    window.addEventListener(type, listen, capture);
+    return () => window.removeEventListener(type, listen, capture);
+  }, [type, latest, capture]);
 }
 
 /** Keeps the screen on. */

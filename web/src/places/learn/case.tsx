@@ -7,8 +7,8 @@ import type { Parts } from "../../state/fragment";
 import { exampleOf, gameNamed } from "../../state/games";
 import { ask } from "../../state/python";
 import { linkFrom } from "../../state/saved";
+import { useReply } from "../../ui/asking";
 import { Field, TextBox } from "../../ui/fields";
-import { useReply } from "./asking";
 
 const PLAIN_GAME = "word-search";
 const EXAMPLE = { board: "CAT/ORE/DOG", words: "RATE" };

@@ -6,9 +6,9 @@ import { download } from "../../../runtime/downloads";
 import { failureOf } from "../../../runtime/failure";
 import type { Code } from "../../../state/drafts";
 import type { Reply } from "../../../state/python";
+import { problemWith, useReply } from "../../../ui/asking";
 import { ActionLink } from "../../../ui/Button";
 import { useLatest } from "../../../ui/hooks";
-import { problemWith, useReply } from "../asking";
 import { Listing } from "../stepping/Listing";
 
 type Library = typeof import("./editor");

@@ -9,11 +9,11 @@ import {
   type Problem,
 } from "../../../state/drafts";
 import { Alert, Banner } from "../../../ui/Alert";
+import { problemWith, useReportedState } from "../../../ui/asking";
 import { Button } from "../../../ui/Button";
 import { Segments, Select, Toggle } from "../../../ui/fields";
 import { Link } from "../../../ui/Link";
 import { ANSWERS, sourceOf, TITLES } from "../answers";
-import { problemWith, useReportedState } from "../asking";
 import { CaseFields, caseParts, changeCase, movesDiagonally, useCase } from "../case";
 import { Grid } from "../stepping/Grid";
 import { Listing } from "../stepping/Listing";

@@ -4,8 +4,8 @@ import type { Cell, Moment, PuzzleRequest, Trace } from "../../../../generated/b
 import type { Overlay } from "../../../board/scene";
 import type { Problem } from "../../../state/drafts";
 import { ask, isStarting, type Reply } from "../../../state/python";
+import { problemWith, useReply } from "../../../ui/asking";
 import { ActionLink } from "../../../ui/Button";
-import { problemWith, useReply } from "../asking";
 import type { ClosedPython } from "../closed/closed";
 import { counted, figure } from "../wording";
 import { areNeighbours, Grid } from "./Grid";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useReply } from "../../../../ui/asking";
 import { Button } from "../../../../ui/Button";
 import { Link } from "../../../../ui/Link";
 import { type Answer, problemOf, sourceOf, TITLES } from "../../answers";
-import { useReply } from "../../asking";
 import { boardText } from "../../case";
 import { type Search, Stepper, traceOf } from "../../stepping/Stepper";
 import { counted } from "../../wording";

@@ -2,11 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { type PageState, type Refusal, usePageState } from "../../state/notices";
-import { isOutage, isStarting, type Reply, retries, retry } from "../../state/python";
-import { useLatest } from "../../ui/hooks";
+import { t } from "../language/messages";
+import { type PageState, type Refusal, usePageState } from "../state/notices";
+import { isOutage, isStarting, type Reply, retries, retry } from "../state/python";
+import { useLatest } from "./hooks";
 
-interface Asked<Result> {
+export interface Asked<Result> {
   result?: Result;
   error?: Error;
   /** While true, the result or the error is still that of the last request. */
@@ -32,7 +33,7 @@ export function useReply<Request, Result>(
 }
 
 export function problemWith(error?: Error): Refusal | undefined {
-  const remedy = error && isOutage(error) ? { label: "Retry", run: retry } : undefined;
+  const remedy = error && isOutage(error) ? { label: t("Retry"), run: retry } : undefined;
   return error && { text: error.message, remedy };
 }
 
