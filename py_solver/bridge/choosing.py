@@ -24,6 +24,7 @@ class PictureHints(TypedDict, total=False):
 
     isLoose: bool
     isTiled: bool
+    isTyped: bool
     bonuses: str
     values: dict[str, int]
 
@@ -84,7 +85,8 @@ def _is_test_case(text: str) -> bool:
 
 def _look(given: GivenPuzzle, language: Language, picture: PictureHints | None) -> str:
     board, bank, hints = given.board, given.bank or [], picture or {}
-    if hints.get("isLoose") and board.height == board.width <= _LARGEST_TRAY:
+    is_for_a_table = hints.get("isLoose") or (hints.get("isTyped") and not bank)
+    if is_for_a_table and board.height == board.width <= _LARGEST_TRAY:
         return "dice"
     is_large = board.height * board.width > (_MOST_TILED if hints.get("isTiled") else _MOST_PLAIN)
     if is_large or (picture is not None and len(bank) > 2):

@@ -21,12 +21,12 @@ SITE = "https://example.org/"
 )
 def test_a_pdf_reads_back_as_its_game(app, tmp_path, words, wishes):
     made = make(words, title="For Monday", seed=1, output=tmp_path / "sheet.pdf", **wishes)
-    other = "boggle" if made.from_bank else "straight-line"
-    app.open(f"game={other}&board=ab/cd&words=ab&language={made.language}")
+    other = "straight-line" if made.game == "boggle" else "boggle"
+    app.open(f"game={other}&board=ab/cd&language={made.language}")
     choose(app, (tmp_path / "sheet.pdf").read_bytes(), "application/pdf")
     expect(app.board).not_to_have_value("ab/cd")
     read = app.wait().link()
-    assert "".join(read["board"].replace("/", "").split()) == "".join(
+    assert "".join(read["board"].replace("/", "").split()).upper() == "".join(
         tile or "." for row in made.board for tile in row
     )
     bank = [match.word for match in made.answer] if made.from_bank else []

@@ -8,6 +8,7 @@ import { readSheet } from "./sheet";
 export const MOST_PAGES_SEARCHED = 12;
 /** Fewer tiles, with no bank, may be an example or an ornament. */
 const SMALLEST_WORKSHEET = 25;
+const LARGEST_BOGGLE = 36;
 /** What a page can hold, from the least wanted. */
 const [NOTHING, SMALL_GRID, KEY, PUZZLE] = [0, 1, 2, 3];
 
@@ -31,13 +32,17 @@ export async function readPages(pages: Pages, look: Look, wanted?: number) {
   let chosen = await readPage(pages, wanted ?? 1, look);
   for (let number = chosen.number + 1; number <= last && chosen.rank < PUZZLE; number++) {
     const next = await readPage(pages, number, look);
+    // A small grid that has a key is a puzzle after all.
+    if (next.rank === KEY && lettersOf(next.grid) === lettersOf(chosen.grid)) break;
     if (next.rank > chosen.rank) chosen = next;
   }
   const { number, grid, isTyped, picture } = chosen;
   const blob = await picture();
   if (grid?.bank.length === 0 && number < pages.count) {
-    const overleaf = await pages.page(number + 1);
-    grid.bank = findBank(readSheet(overleaf.glyphs).prose, grid.tiles);
+    const { prose, isKey } = readSheet((await pages.page(number + 1)).glyphs);
+    // The key of a Boggle lists all its words, of which a few happen to run straight.
+    if (!isKey || grid.rows * grid.columns > LARGEST_BOGGLE)
+      grid.bank = findBank(prose, grid.tiles);
   }
   // A typed grid may have a picture of its bank.
   if (grid?.bank.length === 0 && isTyped && grid.rows * grid.columns > SMALLEST_WORKSHEET) {
@@ -57,6 +62,9 @@ async function readPage(pages: Pages, number: number, look: Look) {
   }
   return { number, grid, picture, isTyped: Boolean(typed), rank: rankOf(grid, isKey) };
 }
+
+const lettersOf = (grid?: Findings) =>
+  grid?.tiles.flatMap((row) => row.map(({ text }) => text)).join();
 
 function rankOf(grid: Findings | undefined, isKey: boolean) {
   if (!grid) return NOTHING;

@@ -76,5 +76,5 @@ function asRead({ cells, left, right, top, bottom }: TextGrid, bank: string[]): 
     y: top + y,
   }));
   const [rows, columns] = [cells.length, cells[0].length];
-  return { rows, columns, corners, tiles, bank, bonuses: "", values: {} };
+  return { rows, columns, corners, tiles, bank, bonuses: "", values: {}, isTyped: true };
 }

@@ -32,6 +32,8 @@ export interface Grid extends Frame {
   tiles: Tile[][];
   isLoose?: boolean;
   isTiled?: boolean;
+  /** Read from a PDF's text, so it is no screenshot. */
+  isTyped?: boolean;
 }
 
 /**

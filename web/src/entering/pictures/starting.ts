@@ -39,12 +39,12 @@ export async function startFrom(
     return reopenPuzzle(earlier);
   }
   const board = standardText(tilesOf(grid));
-  const { isLoose, isTiled, bonuses, values } = grid;
+  const { isLoose, isTiled, isTyped, bonuses, values } = grid;
   const options = { language: language.peek() };
   const request = { game: game.peek().name, board, words: grid.bank.join("\n"), options };
   const [read] = await ask(
     "read",
-    { ...request, findGames: true, picture: { isLoose, isTiled, bonuses, values } },
+    { ...request, findGames: true, picture: { isLoose, isTiled, isTyped, bonuses, values } },
     { signal },
   );
   if (signal.aborted) return;
