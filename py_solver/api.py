@@ -46,7 +46,8 @@ def solve(
     11
 
     `options` are `game` (by default "boggle"), `language`, `min_length`, and for their own games
-    `diagonal`, `q`, `directions`, `bonuses` and `values`. From `count` to `added` is for Strands.
+    `diagonal`, `q`, `directions`, `bonuses`, `values` and `lengths`. `count` is for Strands, and
+    `found`, `rejected` and `added` for any game whose words use every tile.
     """
     known = {"count": count, "found": found, "rejected": rejected, "added": added}
     return finish(solver(prepare(board, words, {**options, **known})), time_limit)

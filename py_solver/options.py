@@ -32,6 +32,7 @@ class Options(TypedDict, total=False):
     directions: Entries | None
     bonuses: BonusGrid | None
     values: str | Mapping[str, int] | None
+    lengths: str | Iterable[int] | None
 
 
 class Option(NamedTuple):
@@ -83,6 +84,15 @@ def _count(value: object) -> int:
     if (count := _whole_number(value)) is None:
         raise PuzzleError(f"The count of words must be a number, not {quoted(str(value))}.")
     return count
+
+
+def _lengths(value: str | Iterable[int]) -> list[int]:
+    expected(value, Iterable, "The lengths")
+    given = re.findall(r"[^\s,;]+", value) if isinstance(value, str) else list(map(str, value))
+    for text in given:
+        if not re.fullmatch("[0-9]{1,4}", text):
+            raise PuzzleError(f"The lengths should be numbers, like 4,5,6, not {quoted(text)}.")
+    return list(map(int, given))
 
 
 def _diagonal(value: object) -> bool:
@@ -175,6 +185,8 @@ OPTIONS = {
         'a grid such as "TL - - -/DL TL - -/..."', "grid", _bonuses),
     "values": Option("values", "--values", "Tile values",
         "those that differ from the game's, such as K=5, X=8", "text", _values),
+    "lengths": Option("lengths", "--lengths", "Lengths",
+        "how many letters each word has, such as 4,5,6,7", "text", _lengths),
     "count": Option("count", "--count", "Word count", "how many words, the spangram included",
         "number", _count, solve_only=True),
     "found": Option("found", "--found", "Locked words", "words known to be right",

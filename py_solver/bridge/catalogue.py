@@ -33,6 +33,7 @@ class Example(TypedDict):
     board: str
     words: NotRequired[str]
     bonuses: NotRequired[str]
+    lengths: NotRequired[str]
 
 
 class Defaults(TypedDict):
@@ -48,6 +49,7 @@ class GameJson(TypedDict):
     name: str
     title: str
     search: Literal["paths", "lines", "covers"]
+    spangram: bool
     family: str
     size: tuple[int, int]
     shapes: list[str]
@@ -150,6 +152,7 @@ def _game(game: Game) -> GameJson:
         "name": game.name,
         "title": game.title,
         "search": game.search,
+        "spangram": game.spangram,
         "family": game.family or game.name,
         "size": game.size,
         "shapes": game.shapes,

@@ -27,6 +27,7 @@ class PictureHints(TypedDict, total=False):
     isTyped: bool
     bonuses: str
     values: dict[str, int]
+    lengths: list[int]
 
 
 class _Candidate(NamedTuple):
@@ -51,7 +52,7 @@ def games_for(
     hints = picture or {}
     candidates = [each for each in candidates if _is_possible(each, hints)]
     # What the board shows must be accounted for, by as many games as can.
-    for sign in _has_special_tiles, _has_room_for_bonuses, _has_these_values:
+    for sign in _has_special_tiles, _has_room_for_bonuses, _has_these_values, _has_lengths:
         candidates = [each for each in candidates if sign(each, hints)] or candidates
     candidates.sort(key=lambda each: _likelihood(each, hints), reverse=True)
     return [each.game for each in candidates]
@@ -103,8 +104,14 @@ def _is_possible(candidate: _Candidate, hints: PictureHints) -> bool:
         return look == "sheet" or not (look == "dice" or hints.get("isTiled"))
     if has_bank and look == "sheet":
         return False
-    if game.search == "covers":
+    if game.spangram:
         return _shape_of(board) in game.shapes
+    if "lengths" in game.options:  # Wend is a square with holes.
+        shape = _shape_of(board)
+        is_own = "." in shape and shape.replace(".", "X") in game.shapes
+        return is_own or _has_lengths(candidate, hints)
+    if game.search == "covers":
+        return look != "dice" and min(board.height, board.width) > 1
     side = max(board.height, board.width)
     is_odd = side > _LARGEST_TRAY and board.height != board.width and "." not in _shape_of(board)
     is_large = side > max(len(shape.split("/")) for shape in game.shapes)
@@ -117,6 +124,10 @@ def _has_special_tiles(candidate: _Candidate, _: PictureHints) -> bool:
 
 def _has_room_for_bonuses(candidate: _Candidate, hints: PictureHints) -> bool:
     return bool(hints.get("bonuses")) and "bonuses" in candidate.game.options
+
+
+def _has_lengths(candidate: _Candidate, hints: PictureHints) -> bool:
+    return bool(hints.get("lengths")) and "lengths" in candidate.game.options
 
 
 def _has_these_values(candidate: _Candidate, hints: PictureHints) -> bool:
@@ -134,6 +145,7 @@ def _likelihood(candidate: _Candidate, hints: PictureHints) -> tuple[int, ...]:
     game, board, has_bank, look = candidate
     is_usual = not game.from_bank and _shape_of(board) in (game.shapes[0], *game.layout.shapes)
     return (
+        game.daily or game.search != "covers",  # Any letters at all may be Fillwords.
         _has_these_values(candidate, hints) and _own_values(game, hints),
         look in game.pictures[:1],
         is_usual,

@@ -1,4 +1,4 @@
-"""What the page knows of a Strands' answer: its maker's, or the words that a player has found."""
+"""What the page knows of a cover: its maker's, or the words that a player has found."""
 
 import re
 
@@ -13,7 +13,7 @@ _MOST_IN_A_PHRASE = 5
 
 
 def meant_cover(puzzle: Puzzle, request: PuzzleRequest) -> list[Match]:
-    """The answer of a made Strands, unless the board has since been changed."""
+    """The answer of a made puzzle, unless the board has since been changed."""
     faces, fold, cover = dict(puzzle.board.faces()), puzzle.language.fold, list[Match]()
     for word, cells in zip(
         hidden_words(request), request.get("paths", "").splitlines(), strict=False
@@ -21,7 +21,8 @@ def meant_cover(puzzle: Puzzle, request: PuzzleRequest) -> list[Match]:
         path = tuple([divmod(int(cell), puzzle.board.width) for cell in cells.split()])
         if fold("".join([faces.pop(cell, "") for cell in path])) != fold(word):
             return []
-        cover.append(Match(word, path, 0, fold(word), (word,), spangram=not cover))
+        spangram = not cover if puzzle.game.spangram else None
+        cover.append(Match(word, path, 0, fold(word), (word,), spangram=spangram))
     return cover if puzzle.game.search == "covers" and not faces else []
 
 
@@ -36,6 +37,8 @@ def without_last_word(request: PuzzleRequest) -> tuple[PuzzleRequest, str]:
 def found_words(puzzle: Puzzle, request: PuzzleRequest) -> Sliced[list[str]]:
     """Commas part them, and so do spaces, except in a phrase."""
     entries: list[str] = puzzle.options["found"]
+    if not puzzle.game.spangram and not hidden_words(request):
+        return [word for entry in entries for word in entry.split()]
     if not re.search(r"[,;\n]", request["options"]["found"]):
         entries = [" ".join(entries)]
     words = []
@@ -56,6 +59,8 @@ def _is_phrase(puzzle: Puzzle, parts: list[str]) -> Sliced[bool]:
         return False
     if min(map(len, keys)) < puzzle.shortest:
         return True
+    if not puzzle.game.spangram:
+        return matches[0].letters in puzzle.dictionary.words.trie
     rows, columns = map(set, zip(*matches[0].path, strict=True))
     if len(rows) < puzzle.board.height and len(columns) < puzzle.board.width:
         return False

@@ -4,7 +4,7 @@ from binascii import b2a_base64
 from typing import Any, NotRequired, TypedDict
 
 from ..errors import PuzzleError
-from ..making import MAKERS, BookMaker, maker, order_of, suggestions
+from ..making import BookMaker, maker, order_of, suggestions
 from ..making.made import sheet_of
 from ..options import Entries
 from ..reading import WordList, plain_list, read_bank
@@ -110,7 +110,7 @@ def tally(draft: Draft) -> Tally:
     game, words, table = rules.game, _words(draft)[0], _bank(draft).table
     keys = set(map(rules.language.fold, words))
     letters = sum(map(len, keys))
-    needed = game.size[0] * game.size[1] if MAKERS[game.search].uses_every_cell else 0
+    needed = game.size[0] * game.size[1] if game.spangram else 0
     is_known = rules.language.code == suggestions.LANGUAGE
     return {
         "words": len(keys),

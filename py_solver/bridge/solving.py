@@ -57,6 +57,7 @@ class ParsedOptions(TypedDict, total=False):
     directions: list[str]
     bonuses: list[list[str | None]]
     values: list[tuple[str, int]]
+    lengths: list[int]
     count: int
     found: list[str]
     rejected: list[str]

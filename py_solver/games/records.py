@@ -10,6 +10,7 @@ from .scoring import Scoring, Values
 
 _ALWAYS = ("language", "min_length")
 _WINDING = (*_ALWAYS, "diagonal")
+_CORRECTIONS = ("found", "rejected", "added")
 
 
 class Game(NamedTuple):
@@ -21,6 +22,7 @@ class Game(NamedTuple):
     from_bank: bool = False  # Whether it is played from a bank, on a board of any size.
     scoring: Scoring | None = None
     search: Literal["paths", "lines", "covers"] = "paths"  # How it is solved, and made.
+    spangram: bool = False  # Whether a cover has a theme, and one word that reaches across.
     diagonal: bool = True
     q: Literal["q", "qu"] = "q"  # What its Q tile stands for.
     options: tuple[str, ...] = _WINDING
@@ -171,12 +173,26 @@ _RECORDS = (
     Game(
         "strands", "Strands",
         {"board": "BAAMAN\nNNLPOG\nARFEPA\nUITSAL\nREHCDA\nRYEELO\nGPMARN\nRANGEO"}, shortest=4,
-        search="covers", options=(*_WINDING, "count", "found", "rejected", "added"),
+        search="covers", spangram=True, options=(*_WINDING, "count", *_CORRECTIONS),
         layout=Layout(shapes=("/".join(["X" * 6] * 8),)), size=(8, 6),
         about="daily: theme words fill the board", daily=True, featured=("count",),
         pictures=("strands",),
         example_to_make={"title": "All together now", "spangram": "Orchestra",
                          "words": "Violin, Cello, Trumpet, Flute, Oboe, Harp, Trombone"},
+    ),
+    Game(
+        "wend", "Wend", {"board": "APLIA\nSMOTR\nS.CFO\nP..TR\nAM.SE", "lengths": "3,5,6,7"},
+        shortest=3, search="covers", diagonal=False, options=(*_ALWAYS, "lengths", *_CORRECTIONS),
+        layout=Layout(max_side=20), size=(5, 5), other_sides=(6, 7, 8), daily=True,
+        about="daily: words of given lengths", featured=("lengths",), pictures=("screen",),
+        example_to_make={"title": "By the sea", "words": "Crab, Shell, Island, Harbor"},
+    ),
+    Game(
+        "fillwords", "Fillwords", {"board": "ERETT\nLITLE\nTSTWO\nCIWDR\nORNER"}, shortest=3,
+        search="covers", diagonal=False, options=(*_ALWAYS, *_CORRECTIONS),
+        layout=Layout(max_side=20), size=(5, 5), other_sides=(3, 4, 6, 7, 8),
+        about="words fill the board", pictures=("screen", "sheet"),
+        example_to_make={"title": "Fruit bowl", "words": "Plum, Mango, Cherry, Fig, Apricot"},
     ),
     Game(
         "straight-line", "Word search",

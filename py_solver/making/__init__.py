@@ -1,9 +1,9 @@
 """Making puzzles from words, and proving them with the solver. See docs/making.md."""
 
 from .books import BookMaker
-from .kinds import MAKERS, maker
+from .kinds import maker
 from .made import Book, MadePuzzle
 from .order import Order, order_of
 from .rolling import Roll
 
-__all__ = ["MAKERS", "Book", "BookMaker", "MadePuzzle", "Order", "Roll", "maker", "order_of"]
+__all__ = ["Book", "BookMaker", "MadePuzzle", "Order", "Roll", "maker", "order_of"]

@@ -1,10 +1,10 @@
-"""Covering a rectangle with paths of given lengths that never cross, the first reaching across.
+"""Covering a rectangle with paths of given lengths that never cross.
 
 A snake is one path through some cells, which is cut into shorter ones. A corner is the point that
 a diagonal step passes through, so two steps cross if they have the same one.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from ..board import Cell, Moves, Path, neighbours
@@ -14,15 +14,23 @@ from .frames import Frame
 
 Cover = tuple[Path, ...]
 
-_BENDS_PER_CELL = 5  # Between one look for a spangram and the next.
+_BENDS_PER_CELL = 5  # Between one look for a cover that is allowed and the next.
 _MOST_LOOKS = 300
 _MOST_JOINED = 3
 _SWAPS = 0.15
 
 
 class Covering:
-    def __init__(self, frame: Frame, lengths: list[int], moves: Moves, chance: Chance) -> None:
+    def __init__(
+        self,
+        frame: Frame,
+        lengths: list[int],
+        moves: Moves,
+        chance: Chance,
+        is_allowed: Callable[[Cover], bool],
+    ) -> None:
         self._frame, self._lengths, self._chance = frame, lengths, chance
+        self._is_allowed = is_allowed
         self._near = neighbours(tuple(frame.cells), moves)
 
     def first(self) -> Work[Cover]:
@@ -36,8 +44,8 @@ class Covering:
             yield None
             for _ in numbers:
                 paths = self._cut(snake, self._chance.shuffled(numbers))
-                if self._frame.is_spanned_by(paths[0]):
-                    return tuple([paths[number] for number in numbers])
+                if self._is_allowed(cover := tuple([paths[number] for number in numbers])):
+                    return cover
         return tuple(plain.values())
 
     def changed(self, cover: Cover, cell: Cell) -> Cover | None:
@@ -46,7 +54,7 @@ class Covering:
         change = self._swapped if self._chance.fraction() < _SWAPS else self._laid_again
         paths = change(cover, number)
         changed = tuple([paths.get(number, path) for number, path in enumerate(cover)])
-        return changed if changed != cover and self._frame.is_spanned_by(changed[0]) else None
+        return changed if changed != cover and self._is_allowed(changed) else None
 
     def _swapped(self, cover: Cover, number: int) -> dict[int, Path]:
         """With another of its length, however far away."""

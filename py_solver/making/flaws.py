@@ -1,4 +1,4 @@
-"""What is wrong with a Strands cover, quickly enough to ask of thousands.
+"""What is wrong with a cover, quickly enough to ask of thousands.
 
 The inspector has the last word, but takes three times as long. This looks only for words that the
 board's letters can spell, keeps cells as bits, and gives up on a board of endless paths.
@@ -10,8 +10,10 @@ from itertools import chain
 from math import fsum, sqrt
 from typing import Any, NamedTuple
 
-from ..board import Moves, neighbours
+from ..board import neighbours
+from ..notation import HOLE
 from ..search.cell_sets import CellSet
+from ..solving.puzzle import Rules
 from .covering import Cover
 from .frames import Frame
 from .inspection import lies_within
@@ -45,11 +47,12 @@ class Flaws(NamedTuple):
 
 class FlawFinder:
     def __init__(
-        self, frame: Frame, moves: Moves, words: list[Word], offensive: Iterable[Word]
+        self, frame: Frame, rules: Rules, words: list[Word], offensive: Iterable[Word]
     ) -> None:
+        self._has_spangram = rules.game.spangram
         self._frame, self._words = frame, words
         self._places = {cell: place for place, cell in enumerate(frame.cells)}
-        near = neighbours(tuple(frame.cells), moves)
+        near = neighbours(tuple(frame.cells), rules.moves)
         self._near = [[self._places[other] for other in near[cell]] for cell in frame.cells]
         stock = Counter([tile for word in words for tile in word.tiles])
         sought = [*words, *[word for word in offensive if Counter(word.tiles) <= stock]]
@@ -67,7 +70,8 @@ class FlawFinder:
         }
 
     def flaws_of(self, cover: Cover) -> Flaws:
-        tiles, homes = [""] * len(self._near), []
+        cover = cover[: len(self._words)]  # The rest are holes.
+        tiles, homes = [HOLE] * len(self._near), []
         for word, path in zip(self._words, cover, strict=True):
             places = list(map(self._places.__getitem__, path))
             homes.append(sum([1 << place for place in places]))
@@ -78,7 +82,7 @@ class FlawFinder:
             if all(cells & ~homes[host] for host in self._hosts[key]):
                 (flaws.misfits if key in self._own else flaws.offences).append((key, cells))
         for word, path, home in list(zip(self._words, cover, homes, strict=True))[1:]:
-            if self._frame.is_spanned_by(path):
+            if self._has_spangram and self._frame.is_spanned_by(path):
                 flaws.spanning.append((word.key, home))
         return flaws
 

@@ -3,15 +3,17 @@
 from .maker import Maker
 from .order import Order
 from .strands import StrandsMaker
+from .tiling import TilingMaker
 from .winding import WindingMaker
 from .word_search import WordSearchMaker
 
-MAKERS: dict[str, type[Maker]] = {
+_MAKERS: dict[str, type[Maker]] = {
     "paths": WindingMaker,
     "lines": WordSearchMaker,
-    "covers": StrandsMaker,
+    "covers": TilingMaker,
 }
 
 
 def maker(order: Order) -> Maker:
-    return MAKERS[order.rules.game.search](order)
+    game = order.rules.game
+    return StrandsMaker(order) if game.spangram else _MAKERS[game.search](order)

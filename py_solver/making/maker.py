@@ -37,7 +37,7 @@ class Draft(NamedTuple):
 
     rows: Rows
     message: tuple[tuple[str, Path], ...] = ()  # The key and cells of each of its words.
-    cover: tuple[Path, ...] = ()  # In Strands, the path meant for each word.
+    cover: tuple[Path, ...] = ()  # Where words use every tile, the path meant for each word.
     ways: tuple[int, ...] = ()  # In a word search, the offset that each word runs along.
 
 
@@ -51,8 +51,6 @@ class NoRoomError(Exception):
 
 class Maker(ABC):
     """A task that makes a puzzle. It counts its effort, so a slow machine makes the same one."""
-
-    uses_every_cell = False  # Whether the words must leave no room for filler.
 
     def __init__(self, order: Order) -> None:
         self.order, self.rules, self.language = order, order.rules, order.rules.language

@@ -1,39 +1,23 @@
-"""Strands: the words cover the board, and each fits only its own cells."""
+"""Strands: the words fill a rectangle exactly, and the first reaches from side to side."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
-from itertools import chain
 
 from ..errors import PuzzleError, counted, quoted
-from ..search.cell_sets import members
-from ..work import Work
-from .chance import Chance
-from .covering import Cover, Covering
-from .flaws import USUAL_WEIGHT, FlawFinder, Flaws
+from .covering import Cover
+from .covers import CoverMaker
 from .frames import Frame, frame_of
-from .inspection import Findings
-from .made import MadePuzzle
-from .maker import Draft, Maker, named
+from .maker import named
 from .order import Order
 from .spelling import Word
 
 MOST_CELLS = 200  # The work grows with the square of this.
 
-_TRIES_PER_CELL = 800  # In a row, with no better board for them;
-_MORE_TRIES_IF_UNCLEAN = 2  # and so many times that, before it refuses.
-_TRIES_PER_WEIGHING = 25
-_AIMED = 0.8  # How often a change is made at a flaw, and not just anywhere.
 _LONGEST_SUGGESTED = 10
 
 
-class StrandsMaker(Maker):
-    uses_every_cell = True
-
+class StrandsMaker(CoverMaker):
     def __init__(self, order: Order) -> None:
         super().__init__(order)
-        if order.shape or order.drawn or order.message:
-            raise PuzzleError("Strands fills a rectangle with its words: no shape, and no message.")
         self._frame = order.frame or frame_of(self.rules.game.size, None)
         self._spangram, *self._theme = self.words
         self._check()
@@ -41,54 +25,8 @@ class StrandsMaker(Maker):
     def worth_trying(self, frame: Frame) -> bool:
         return frame == self._frame
 
-    def arrange(self, frame: Frame, chance: Chance) -> Work[Draft]:
-        """Lay words again, and keep what is no worse. A flaw weighs more the longer it lasts."""
-        covering = Covering(frame, [len(w.tiles) for w in self.words], self.rules.moves, chance)
-        offensive = map(self.word_of, self.inspector.offensive)
-        finder = FlawFinder(frame, self.rules.moves, self.words, offensive)
-        cover = best = yield from covering.first()
-        flaws = fewest = finder.flaws_of(cover)
-        weights, tries, last_gain = Counter[str](), 0, 0
-        while any(flaws) and (tries := tries + 1) < (end := last_gain + self._patience(fewest)):
-            yield tries / end
-            if tries % _TRIES_PER_WEIGHING == 0:
-                weights = Counter({key: weight * 97 // 100 for key, weight in weights.items()})
-                weights.update({key: USUAL_WEIGHT // 3 for key, _ in chain(*flaws)})
-            _, cells = chance.pick(list(chain(*flaws)))
-            at_fault = [frame.cells[place] for place in members(cells)]
-            cell = chance.pick(at_fault if chance.fraction() < _AIMED else frame.cells)
-            if not (changed := covering.changed(cover, cell)):
-                continue
-            new = finder.flaws_of(changed)
-            if new.cost(weights) <= flaws.cost(weights):
-                cover, flaws = changed, new
-            if new.rank < fewest.rank:
-                best, fewest, last_gain = changed, new, tries
-                self.draft = None if new.offences else self._draft(best)
-        return self._draft(best)
-
-    def finish(self, made: MadePuzzle, draft: Draft, findings: Findings) -> None:
-        for match, path in zip(made.answer, draft.cover, strict=True):
-            match.path = path
-        made.answer = [
-            replace(match, spellings=(match.word,), spangram=not number)
-            for number, match in enumerate(made.answer)
-        ]
-        made.covers = [made.answer]
-        for word, own in zip(self.words, draft.cover, strict=True):
-            if any(set(path) != set(own) for path in findings.places[word.key]):
-                made.warnings.append(
-                    f"{quoted(word.text)} also fits other tiles, but counts only on its own."
-                )
-
-    def _patience(self, fewest: Flaws) -> int:
-        tries = _TRIES_PER_CELL * len(self._frame.cells)
-        return tries * _MORE_TRIES_IF_UNCLEAN if fewest.offences else tries
-
-    def _draft(self, cover: Cover) -> Draft:
-        laid = zip(cover, self.words, strict=True)
-        tiles = {c: tile for path, word in laid for c, tile in zip(path, word.tiles, strict=True)}
-        return Draft(self._frame.rows(tiles), cover=cover)
+    def is_allowed(self, frame: Frame, cover: Cover) -> bool:
+        return frame.is_spanned_by(cover[0])
 
     def _check(self) -> None:
         frame, shortest = self._frame, self.rules.game.shortest

@@ -93,7 +93,9 @@ def picture_of(sheet: Sheet, style: Style, is_key: bool = False) -> Page:
 def instruction_for(sheet: Sheet, listed: str) -> str:
     """The usual one."""
     game, wording = GAMES[sheet["game"]], wording_of(sheet)
-    names = ["strands" if game.search == "covers" else "boggle"]
+    names = ["boggle"]
+    if game.search == "covers":
+        names = ["cover", "spangram"] if game.spangram else ["cover", "winding", "no-diagonals"]
     if game.from_bank:
         names = [listed, "winding"] if game.search == "paths" else [listed]
         if "winding" in names and sheet["options"].get("diagonal", str(+game.diagonal)) == "0":
@@ -123,6 +125,8 @@ def _puzzle(sheet: Sheet, style: Style, width: float, height: float, with_name: 
             yield from blocks.clue_columns([entry["clue"] for entry in entries], size, beside_code)
         elif style["list"] == "words" and game.from_bank:
             yield from blocks.word_columns([e["word"] for e in entries], size, beside_code, [])
+        elif lengths := sheet["options"].get("lengths"):
+            yield from blocks.dashes(list(map(int, lengths.split(","))), size, beside_code)
         else:
             yield from centred(wording["count"].format(len(entries)), size, beside_code)
             lines = _LINES_FOR_A_ROUND if game.scoring else len(entries)

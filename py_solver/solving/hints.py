@@ -9,8 +9,8 @@ from ..options import Entries
 from ..search.coverage import Coverage
 from ..work import STOPPED_EARLY, Work, part
 from .puzzle import Puzzle
-from .solution import Json, Match, by_letters
-from .solver import word_solver
+from .solution import Json, Match, Solution, by_letters
+from .solver import solver, word_solver
 
 
 @dataclass(slots=True)
@@ -38,20 +38,26 @@ class Hinter:
         self.puzzle = puzzle
         self._skipped_tiers = ("likely", "rare") if common_only else ("rare",) * skip_rare
         self._entered = puzzle.entered(found)
-        self._solver = word_solver(puzzle)
+        # In Strands other words earn the game's hints. In Wend and Fillwords they earn nothing.
+        self._solver = word_solver(puzzle) if puzzle.game.spangram else solver(puzzle)
         self._coverage = Coverage()
         self._complete = False
 
     def run(self) -> Work[None]:
         yield from part(self._solver.run(), 0, 0.5)
-        left = self._left(by_letters(self._solver.result().words))
-        exploring = self._solver.explore([match.letters for match in left], self._coverage)
-        yield from part(exploring, 0.5, 1)
+        solution = self._solver.result()
+        left = self._left(self._sought(solution))
+        if solution.covers is None:
+            exploring = self._solver.explore([match.letters for match in left], self._coverage)
+            yield from part(exploring, 0.5, 1)
+        else:
+            for match in left:
+                self._coverage.add(match.letters, match.path)
         self._complete = True
 
     def result(self) -> Hints:
         solution = self._solver.result()
-        by_key = by_letters(solution.words)
+        by_key = self._sought(solution)
         left = self._left(by_key)
         refused = [word for key, word in self._entered.items() if key not in by_key]
         refused = refused if solution.complete else []
@@ -71,6 +77,13 @@ class Hinter:
             complete=self._complete,
             warnings=warnings,
         )
+
+    def _sought(self, solution: Solution) -> dict[str, Match]:
+        """Of covers, the likeliest of those that have most of the player's words."""
+        if solution.covers is None:
+            return by_letters(solution.words)
+        covers = map(by_letters, solution.covers or [solution.partial or []])
+        return max(covers, key=lambda cover: len(cover.keys() & self._entered.keys()))
 
     def _left(self, by_key: dict[str, Match]) -> list[Match]:
         keys = sorted(sorted(by_key.keys() - self._entered.keys()), key=len)

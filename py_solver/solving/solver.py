@@ -1,6 +1,7 @@
 """A solver for each kind of game. It runs the search, and makes a solution of what that finds."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal
@@ -21,6 +22,7 @@ from .solution import Match, Misprint, Solution, by_letters, matches_along
 
 if TYPE_CHECKING:
     from ..strands import Cover, CoverSearch
+    from ..tiling import TilingSearch
 
 
 _IN_WORDS = {"N": "up", "S": "down", "E": "to the right", "W": "to the left"}
@@ -228,15 +230,16 @@ def direction_of(line: Path, size: Size) -> str:
 
 
 class CoverSolver(PathSolver):
-    """Strands: the words on the board first, then the few of them that tile it."""
+    """The words on the board first, then the few of them that tile it."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self._covers: CoverSearch | None = None
+        self._covers: CoverSearch | TilingSearch | None = None
         for (row, column), face in puzzle.board.faces():
             if face == BLANK:
                 raise PuzzleError(
-                    f"Strands needs every letter, but row {row + 1}, column {column + 1} is blank."
+                    f"{puzzle.game.title} needs every letter, "
+                    f"but row {row + 1}, column {column + 1} is blank."
                 )
 
     def search(self) -> Work[None]:
@@ -253,21 +256,27 @@ class CoverSolver(PathSolver):
             solution.leftover = leftover(self.puzzle.board, used)
         return solution
 
-    def _cover_search(self) -> "CoverSearch":
-        from ..strands import CoverSearch  # No other game should wait for this to load.
+    def _cover_search(self) -> "CoverSearch | TilingSearch":
+        from ..strands import CoverSearch  # No other game should wait for these to load.
+        from ..tiling import TilingSearch, word_cost
 
-        puzzle = self.puzzle
+        puzzle, index = self.puzzle, self.puzzle.dictionary.words
 
         def keys(option: str) -> list[str]:
             folded = map(puzzle.language.fold, puzzle.options.get(option, ()))
             return [key for key in dict.fromkeys(folded) if key]
 
-        return CoverSearch(
+        search: Callable[..., CoverSearch | TilingSearch]
+        if puzzle.game.spangram:
+            search = partial(CoverSearch, count=puzzle.options.get("count"))
+        else:
+            lengths = puzzle.options.get("lengths", ())
+            search = partial(TilingSearch, cost=partial(word_cost, index), lengths=lengths)
+        return search(
             puzzle.grid,
             sorted(key for key in self.found() if len(key) >= min(2, puzzle.shortest)),
             shortest=puzzle.shortest,
-            english=puzzle.dictionary.words.bundled == "en",
-            count=puzzle.options.get("count"),
+            english=index.bundled == "en",
             found=keys("found"),
             rejected=keys("rejected"),
             added=keys("added"),
@@ -279,7 +288,8 @@ class CoverSolver(PathSolver):
     def _match(self, word: str, path: Path, spangram: bool) -> Match:
         index = self.puzzle.dictionary.words
         spelled = index.listing(word)[0][0] if word in index.trie else word
-        return Match(spelled, path, 0, word.replace(" ", ""), (spelled,), spangram=spangram)
+        role = spangram if self.puzzle.game.spangram else None
+        return Match(spelled, path, 0, word.replace(" ", ""), (spelled,), spangram=role)
 
 
 def most_agreed_first(covers: list[list[Match]]) -> list[Match]:

@@ -39,7 +39,7 @@ def ruling_on(puzzle: Puzzle, path: Path, found: Collection[str] = ()) -> Ruling
 def ruling_in_cover(
     puzzle: Puzzle, path: Path, found: Collection[str], cover: Sequence[Match], is_sure: bool
 ) -> Ruling:
-    """In Strands a word counts only on its own tiles. A cover that `is_sure` is no mere guess."""
+    """A word counts only on its own tiles. A cover that `is_sure` is no mere guess."""
     letters = "".join([puzzle.grid.tiles[cell].readings[0] for cell in path])
     namesakes = [match for match in cover if match.letters == letters]
     for match in namesakes:
@@ -49,7 +49,8 @@ def ruling_in_cover(
         return Ruling("refused", _fault(puzzle, path) or "is the right word, but on other tiles")
     if not (word := ruling_on(puzzle, path)).match:
         return word
-    why = "is a word, but not " + ("a theme word" if is_sure else "in the likeliest answer")
+    meant = "a theme word" if puzzle.game.spangram else "in the answer"
+    why = "is a word, but not " + (meant if is_sure else "in the likeliest answer")
     return Ruling("unwanted", why, word.match)
 
 

@@ -48,7 +48,7 @@ def _placements(grid: CornerGrid, word: str) -> list[Placement]:
     if len(letters(word)) < grid.shortest:
         raise PuzzleError(
             f"The found word {quoted(word.upper())} is too short: "
-            f"a theme word has at least {grid.shortest} letters."
+            f"a word has at least {grid.shortest} letters."
         )
     placements = grid.placements(Source.of([word]))
     if not placements:

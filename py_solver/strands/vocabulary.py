@@ -147,6 +147,11 @@ def load() -> Work[None]:
         yield None
 
 
+def every_word() -> Trie:
+    """Names and new words among them. Only their own file is read."""
+    return _table(WORDS_FILE).trie
+
+
 _contents = cache(data.read)
 _table = cache(Table)
 

@@ -57,10 +57,12 @@ export function overlayOf(match: Match, colour?: Colour): Overlay {
   return { trails: trailsOf(match, colour), blanks: match.blanks, animated: true };
 }
 
-export function coverColour(match: Match): Colour {
+/** Where no word is a spangram, each has a hue of its own, by its place in the cover. */
+export function coverColour(match: Match, cover: Match[]): Colour {
+  if (match.spangram === undefined) return cover.indexOf(match);
   return match.spangram ? "spangram" : "theme";
 }
 
-export function coverTrails(cover: Match[]): Trail[] {
-  return cover.flatMap((match) => trailsOf(match, coverColour(match)));
+export function coverTrails(cover: Match[], shown = cover): Trail[] {
+  return shown.flatMap((match) => trailsOf(match, coverColour(match, cover)));
 }

@@ -8,7 +8,7 @@ import { Summary } from "../puzzle/Summary";
 import { answered, solution } from "../state/answer";
 import { isMasked, lengthOf, veiled } from "../state/matches";
 import { progressIn, useTally } from "../state/progress";
-import { link } from "../state/puzzle";
+import { game, link } from "../state/puzzle";
 import { Button, singleTap } from "../ui/Button";
 import { Remark } from "../ui/fields";
 import { CoverFacts } from "./CoverFacts";
@@ -27,6 +27,7 @@ export function CoverHints() {
   if (answered.value) ended.current = solution.value;
   const finished = ended.current;
   const isMeant = Boolean(finished?.meant);
+  const isThemed = game.value.spangram;
   const cover = finished?.covers?.[0] ?? finished?.partial ?? [];
   // Those on which the likeliest covers agree come first.
   const rank = ({ letters }: Match) => finished?.agreed?.indexOf(letters) ?? 0;
@@ -42,10 +43,13 @@ export function CoverHints() {
     onCount(match) {
       setLocked(match, true);
       if (cover.every(isLocked)) return t("all found");
+      if (!isThemed) return t("in the answer");
       return match.spangram ? t("the spangram") : t("a theme word");
     },
-    overrule: (match) =>
-      isMeant ? undefined : { label: t("Count it as a theme word"), run: () => rule(match, true) },
+    overrule(match) {
+      const label = isThemed ? t("Count it as a theme word") : t("Count it as right");
+      return isMeant ? undefined : { label, run: () => rule(match, true) };
+    },
   });
   const hinted = spare ? showingWord(spare) : hinting(finished && cover, next, stage);
   useBoard(finished ? tracing.over(hinted) : hinted);
@@ -107,7 +111,7 @@ export function CoverHints() {
         </div>
         {!isMeant && note}
         <Remark>{finished && caveatFor(finished)}</Remark>
-        {finished && !isMeant && left.length > 0 && (
+        {finished && isThemed && !isMeant && left.length > 0 && (
           <SpareWords
             solved={finished}
             onChoose={(match) => {
@@ -157,20 +161,26 @@ function caveatFor({ covers, meant, locked = [] }: Solution): string {
   const wrong = meant
     ? locked.filter(([key]) => !covers?.[0].some(({ letters }) => letters === key))
     : [];
-  return wrong.length
-    ? t("Not in the theme: {words}.", { words: wrong.map(([, entry]) => entry).join(", ") })
-    : "";
+  if (!wrong.length) return "";
+  const words = wrong.map(([, entry]) => entry).join(", ");
+  return game.value.spangram
+    ? t("Not in the theme: {words}.", { words })
+    : t("Not in the answer: {words}.", { words });
 }
 
 function hinting(cover: Match[] | undefined, next: Match | undefined, stage: number): Showing {
   if (!cover) return { caption: { text: t("Working out the answer…") } };
-  const trails = coverTrails(cover.filter(isLocked));
+  const trails = coverTrails(cover, cover.filter(isLocked));
   if (cover.length && !next) return { overlay: { trails }, caption: { title: t("All found") } };
-  if (!next || !stage)
-    return { overlay: { trails }, caption: { text: t("Trace the theme words on the board.") } };
+  if (!next || !stage) {
+    const text = game.value.spangram
+      ? t("Trace the theme words on the board.")
+      : t("Trace words that use every tile once, with no diagonals.");
+    return { overlay: { trails }, caption: { text } };
+  }
   if (stage >= LAST_STAGE) {
     return {
-      overlay: { trails: [...trails, ...coverTrails([next])] },
+      overlay: { trails: [...trails, ...coverTrails(cover, [next])] },
       caption: showingWord(next).caption,
     };
   }

@@ -161,7 +161,7 @@ function facesOn(path: Path): string {
 }
 
 function lit(overlay: Overlay, path: Path, outcome: Outcome): Overlay {
-  const { search } = game.value;
+  const { search, spangram } = game.value;
   // In some games a word that counts stays on the board, in a colour of its own.
   const isDrawn = overlay.trails?.some(
     (trail) =>
@@ -170,10 +170,10 @@ function lit(overlay: Overlay, path: Path, outcome: Outcome): Overlay {
   if (!path.length || (outcome === "counts" && isDrawn)) return overlay;
   const kind = TONES[outcome];
   // A finger hides a tile's disc, but not its frame.
-  const frames = search === "paths" ? path.map((cell) => ({ cell, kind })) : [];
+  const frames = search !== "lines" && !spangram ? path.map((cell) => ({ cell, kind })) : [];
   return {
     ...overlay,
-    trails: [...(overlay.trails ?? []), { path, colour: search === "covers" ? "tracing" : kind }],
+    trails: [...(overlay.trails ?? []), { path, colour: spangram ? "tracing" : kind }],
     marks: [...(overlay.marks ?? []), ...frames],
     badges: overlay.badges?.filter(({ cell }) => !isOnPath(path, cell)),
     animated: false,

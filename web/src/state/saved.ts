@@ -37,8 +37,8 @@ const OPTIONS = catalogue.options.map(({ name }) => name);
 /** The id of the round that is played on the board, and whether the user's own words are left out. */
 const ROUND_PARTS = ["round", "standard"];
 const LINK_PARTS = ["game", "board", "words", ...OPTIONS, "view", ...MADE_PARTS, ...ROUND_PARTS];
-/** What a Strands player has learnt is kept in the link, but does not make it another puzzle. */
-export const FINDINGS = ["found", "rejected", "added", "count"];
+/** What a player has learnt of a cover is kept in the link, but does not make it another puzzle. */
+export const FINDINGS = ["found", "rejected", "added", "count", "lengths"];
 
 /** Every part of a puzzle's link, and no other. */
 export function linkFrom(parts: Partial<Parts>): Parts {

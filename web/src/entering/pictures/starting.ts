@@ -39,14 +39,11 @@ export async function startFrom(
     return reopenPuzzle(earlier);
   }
   const board = standardText(tilesOf(grid));
-  const { isLoose, isTiled, isTyped, bonuses, values } = grid;
+  const { isLoose, isTiled, isTyped, bonuses, values, lengths } = grid;
+  const hints = { isLoose, isTiled, isTyped, bonuses, values, lengths };
   const options = { language: language.peek() };
   const request = { game: game.peek().name, board, words: grid.bank.join("\n"), options };
-  const [read] = await ask(
-    "read",
-    { ...request, findGames: true, picture: { isLoose, isTiled, isTyped, bonuses, values } },
-    { signal },
-  );
+  const [read] = await ask("read", { ...request, findGames: true, picture: hints }, { signal });
   if (signal.aborted) return;
   const games = read?.games ?? [];
   const name = gameAmong(games);
@@ -92,7 +89,7 @@ function keep(picture: Picture, id = newId()): string {
 }
 
 /** What goes into the link apart from the board, with only the values that are not the game's own. */
-function partsOf({ bank, bonuses, values, wordCount }: Findings, game: Game): Parts {
+function partsOf({ bank, bonuses, values, wordCount, lengths }: Findings, game: Game): Parts {
   const changed = Object.entries(values)
     // Only where tiles are special does AT=6 name one tile, rather than both letters.
     .filter(([tile]) => tile.length === 1 || game.specialTiles)
@@ -103,6 +100,7 @@ function partsOf({ bank, bonuses, values, wordCount }: Findings, game: Game): Pa
     bonuses,
     values: changed.join(", "),
     count: `${wordCount ?? ""}`,
+    lengths: lengths?.join(",") ?? "",
   };
 }
 

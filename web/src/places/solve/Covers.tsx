@@ -31,7 +31,7 @@ export function Covers() {
 
   function showing(): Showing {
     if (chosen) {
-      const { overlay, caption } = showingWord(chosen, coverColour(chosen));
+      const { overlay, caption } = showingWord(chosen, coverColour(chosen, cover));
       return {
         overlay,
         caption: { ...caption, action: { label: t("Show all"), run: () => choose() } },
@@ -68,7 +68,7 @@ export function Covers() {
                   aria-current={match === chosen || undefined}
                   onClick={() => choose(match)}
                 >
-                  <Swatch colour={cssColour(coverColour(match), palette.value)} />
+                  <Swatch colour={cssColour(coverColour(match, cover), palette.value)} />
                   <bdi lang={language.value}>{word}</bdi>
                   {match.spangram && <small>{t("spangram")}</small>}
                 </Button>
