@@ -90,14 +90,14 @@ class TilingMaker(CoverMaker):
         return side + 1, -(-letters // (side + 1))
 
     def _rivals(self, draft: Draft) -> Work[list[list[str]]]:
-        """The new words of each other answer that has no rare word, and no more words than ours."""
+        """The new words of each other answer in common words, and no more of them than ours."""
         if not self.language.bundled:
             return []
         rules = self.rules._replace(options={"lengths": self._lengths_shown, "added": self._keys})
         task = solver(puzzle_of(rules, GivenPuzzle(Board(draft.rows), None, []), None))
         yield from part(task.run())
         solution, ours = task.result(), set(self._keys)
-        sensible = {match.letters for match in solution.words if match.tier != "rare"}
+        sensible = {match.letters for match in solution.words if match.common is not False}
         covers = [[match.letters for match in cover] for cover in solution.covers or []]
         others = [sorted(set(cover) - ours) for cover in covers if len(cover) <= len(ours)]
         return [words for words in others if words and sensible.issuperset(words)]

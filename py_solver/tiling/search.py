@@ -130,8 +130,10 @@ class TilingSearch:
     def _as_cover(self, draft: Draft) -> Cover:
         """Shortest first, as Wend lists them."""
         in_order = sorted(draft.placements, key=lambda each: (len(each.word), each.indexes))
-        paths = [tuple([divmod(at, self._grid.stride) for at in each.indexes]) for each in in_order]
-        return [Piece(each.word, path, False) for each, path in zip(in_order, paths, strict=True)]
+        return tuple(
+            Piece(word, tuple([divmod(at, self._grid.stride) for at in indexes]), False)
+            for word, indexes, _ in in_order
+        )
 
 
 def _first(cells: CellSet) -> int:
