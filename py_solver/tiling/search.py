@@ -130,10 +130,7 @@ class TilingSearch:
     def _as_cover(self, draft: Draft) -> Cover:
         """Shortest first, as Wend lists them."""
         in_order = sorted(draft.placements, key=lambda each: (len(each.word), each.indexes))
-        return tuple(
-            Piece(word, tuple([divmod(at, self._grid.stride) for at in indexes]), False)
-            for word, indexes, _ in in_order
-        )
+        return tuple(Piece(each.word, self._grid.path(each.indexes), False) for each in in_order)
 
 
 def _first(cells: CellSet) -> int:

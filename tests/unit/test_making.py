@@ -24,7 +24,7 @@ FRUIT = ["fruit salad", "banana", "mango", "apple", "cherry", "grape", "melon", 
 @pytest.fixture
 def hasty(monkeypatch):
     monkeypatch.setattr("py_solver.making.winding._CELLS_SOLVED", 200)
-    monkeypatch.setattr("py_solver.making.strands._TRIES_PER_CELL", 20)
+    monkeypatch.setattr("py_solver.making.covers._TRIES_PER_CELL", 20)
     monkeypatch.setattr("py_solver.making.word_search._TRIES_WITH_PATIENCE", 600)
 
 

@@ -1,4 +1,4 @@
-"""Make a word search, a Strands or a Boggle board from your own words, or a book of them."""
+"""Make a word search, a Strands, a Wend or a Boggle board from your words, or a book of them."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator

@@ -278,7 +278,7 @@ function Many() {
     ["", t("No book")],
     ["lists", t("A puzzle for each of many lists")],
     // Words that must fill a board cannot be dealt out by number.
-    ...(game.value.search === "covers"
+    ...(game.value.spangram
       ? []
       : [["dealt", t("One long list, dealt into puzzles")] as const]),
   ];
