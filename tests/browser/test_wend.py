@@ -16,7 +16,7 @@ def test_wend_opens_on_hints_and_its_lengths_steer_the_answer(app):
     expect(status).to_contain_text("3 words left")
     expect(app.page.locator("main")).not_to_contain_text("theme")
     expect(app.button("Show words that earn the game's hint")).to_be_hidden()
-    app.tab("All answers").click()
+    app.tab("The answer").click()
     expect(app.listed()).to_have_text(["cat", "note", "book"])
 
     screen = wend(Random(1))
