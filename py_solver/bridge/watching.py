@@ -43,20 +43,18 @@ def read_case(request: PuzzleRequest) -> CaseJson:
         and not (tile.first or tile.last or ANY_LETTER in tile.readings)
     }
     words = [key for key in dict.fromkeys((puzzle.bank or {}).values()) if key]
-    is_plain = bool(words) and len(letters) == len(tiles)
-    is_small = 2 * sum(map(str.isupper, request["board"])) < len(tiles)
-    cased = str if puzzle.language is LITERAL else str.lower if is_small else str.upper
-    return {
-        "board": [
-            [
-                cased(letters.get((r, c), "")) if is_plain else face or ""
-                for c, face in enumerate(row)
-            ]
-            for r, row in enumerate(rows)
-        ],
-        "words": list(map(cased, words)),
-        "isPlain": is_plain,
-    }
+    if not words or len(letters) < len(tiles):
+        board = [[face or "" for face in row] for row in rows]
+        return {"board": board, "words": words, "isPlain": False}
+    in_capitals = (
+        puzzle.language is not LITERAL
+        and 2 * sum(map(str.isupper, request["board"])) >= len(tiles)
+        and "".join([*letters.values(), *words]).isascii()  # Two others may share a capital.
+    )
+    cased = str.upper if in_capitals else str
+    height, width = puzzle.board.height, puzzle.board.width
+    board = [[cased(letters.get((r, c), "")) for c in range(width)] for r in range(height)]
+    return {"board": board, "words": list(map(cased, words)), "isPlain": True}
 
 
 @op

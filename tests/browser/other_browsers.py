@@ -89,10 +89,11 @@ def main_flow(tab, site):
     tab.lists("rate")
     yield "solves what is typed"
 
-    tab.named("[role=tab]", "Your code").click()
+    tab.driver.get(site.url + "#view=code")
     tab.until("document.querySelector('.code-editor')")
     tab.named(".run-bar button", "Run").click()
-    assert "but the answer is True" in tab.until("document.querySelector('.report').textContent")
+    verdict = tab.until("document.querySelector('.verdict')")
+    tab.shows("solved", verdict, "the judge's casesit returned false")
     yield "judges code in a worker with no origin"
 
     tab.until("navigator.serviceWorker.controller !== null")

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-
 CHAPTERS = ["problem", "backtracking", "cost", "traps", "failing-fast", "diagonals", "many-words"]
 SPILLS = "(main) => main.scrollWidth > main.clientWidth"
 

@@ -92,7 +92,7 @@ def test_a_learner_on_a_phone(new_page, site, axe):
     expect(phone.status).to_have_text("Not right yet")
     page.get_by_role("link", name="line by line").tap()
     phone.button("Skip to the next mark").tap()
-    expect(page.locator(".narration")).to_contain_text("Choose: mark (0, 0)")
+    expect(page.locator(".narration")).to_contain_text("Choose: mark (0, 1)")
     page.get_by_role("slider").press("End")
     expect(page.locator(".outcome")).to_contain_text("It returned False")
 

@@ -65,3 +65,20 @@ def test_javascript_that_gives_no_answer(in_javascript):
     assert (run["line"], run["printed"]) == (3, '[["a"],["b"]]\n') and "finish" in run["message"]
     assert "RangeError" in in_javascript("run_case", "const exist = () => !exist();")["message"]
     assert "SyntaxError" in in_javascript("judge", "function exist( {")["fault"]["message"]
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "words", "language", "rows", "sought", "is_plain"),
+    [
+        ("word-search", "AB/C.", "ab, Ab", "", [["A", "B"], ["C", ""]], ["AB"], True),
+        ("word-search", "ab/", "BA", "", [["a", "b"]], ["ba"], True),
+        ("word-search", '[["a","B"]] "ab"', "", "", [["a", "B"]], ["ab"], True),
+        ("word-search", "İI/", "İİ", "tr", [["i", "\u0131"]], ["ii"], True),
+        ("word-search", "ab/", "", "", [["A", "B"]], [], False),
+        ("boggle", "qi/te", "quit", "", [["QU", "I"], ["T", "E"]], ["quit"], False),
+    ],
+)
+def test_a_case_is_read_as_code_needs_it(game, board, words, language, rows, sought, is_plain):
+    request = {"game": game, "board": board, "words": words, "options": {"language": language}}
+    read = last_reply("read_case", "", **request)["result"]
+    assert read == {"board": rows, "words": sought, "isPlain": is_plain}

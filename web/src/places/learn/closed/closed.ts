@@ -17,7 +17,7 @@ import type { Report } from "./worker";
 
 const [FRAME, WORKER] = ["code/frame.html", "code/worker.js"];
 const FILES = [FRAME, WORKER, ...PYTHON_FILES, "data/later.pack.gz", "data/judge.pack.gz"];
-const MOST_SILENT_SECONDS = 60;
+const MOST_SILENT_SECONDS = 90;
 
 interface Options {
   signal: AbortSignal;
