@@ -108,7 +108,7 @@ def test_a_scan_is_read_from_its_picture_and_not_from_the_guesses_behind_it(app)
 def test_the_first_page_with_a_puzzle_opens(app, before):
     puzzle = heading("Solutions and mixtures") + one_by_one() + columns()
     assert read(app, pdf(before, puzzle, OTHER_SHEET)) == (ROWS, BANK)
-    expect(app.page.get_by_label("Page of the PDF")).to_have_value("Page 2 of 3")
+    expect(app.page.get_by_label("Page of the PDF")).to_have_value("2")
 
 
 def test_a_page_past_those_searched_can_be_chosen(app):
@@ -123,12 +123,24 @@ def test_another_page_can_be_chosen(app):
     pages = app.page.get_by_label("Page of the PDF")
     pages.select_option(index=1)
     expect(app.alert).to_have_text("No grid of letters was found on page 2.")
-    expect(pages).to_have_value("Page 1 of 3")
+    expect(pages).to_have_value("2")
     pages.select_option(index=2)
     expect(app.board).to_have_value("\n".join(" ".join(row) for row in OTHER_ROWS))
-    expect(pages).to_have_value("Page 3 of 3")
-    app.enter("Board", "ab/cd")
+    expect(pages).to_have_value("3")
+    choose(app, b"", "application/pdf")
+    expect(app.alert).to_contain_text("damaged")
     expect(pages).to_have_count(0)
+
+
+def test_a_page_keeps_its_corrections(app):
+    read(app, pdf(SHEET, OTHER_SHEET))
+    mended = app.mend(18, "X").board.input_value()
+    pages = app.page.get_by_label("Page of the PDF")
+    pages.select_option(index=1)
+    expect(app.board).not_to_have_value(mended)
+    pages.select_option(index=0)
+    expect(app.board).to_have_value(mended)
+    assert mended.startswith("T I G E R Q W K V X")
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def app(app):
     return app.open("board=any/one").open("game=boggle&board=old/old/old").fold()
 
 
-def test_each_picture_chooses_its_game_unless_one_was_just_chosen(app):
+def test_each_picture_chooses_its_game_unless_the_one_in_use_fits(app):
     sheet = plain(*ROWS, bank=BANK)
     give(app, sheet).expect_link(game="straight-line", board=sheet.board, words="\n".join(BANK))
     tray = dice(Random(1), side=5, sides=False)
@@ -39,8 +39,7 @@ def test_each_picture_chooses_its_game_unless_one_was_just_chosen(app):
     screen = plain("TERS", "LATG", "SINE", "PERS")
     give(app, screen).expect_link(game="squaredle", board=screen.board, view="hints")
 
-    give(app.open("game=ruzzle"), tray).expect_link(game="ruzzle", board=tray.board)
-    give(app, CAT).expect_link(game="squaredle", board=CAT.board, view="hints")
+    give(app.open("game=ruzzle"), tray).expect_link(game="big-boggle", board=tray.board)
 
 
 def test_printed_values_choose_the_game_and_the_next_picture_drops_its_bonuses(app):

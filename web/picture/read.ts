@@ -1,4 +1,4 @@
-/** From a grey picture to a grid of tiles and its bank. docs/pictures.md describes the method. */
+/** From a grey picture to its grid, bank and clues. docs/pictures.md describes the method. */
 
 import { share } from "../maths/numbers";
 import { readBank } from "./bank/read-bank";

@@ -18,6 +18,7 @@ import {
 import type { Grey } from "../pixels/grey";
 import type { Cell } from "./cells";
 import type { Font } from "./font";
+import type { Source } from "./patches";
 import { HOLE, type Reading } from "./tile";
 
 /** A colour this far from any blend of ink and ground is something else's. JPEG strays less. */
@@ -29,17 +30,30 @@ type ColourAt = (place: Point) => Colour;
 /** What a colour in a crossed cell is: the picture's own, a line's, or ink that shows through one. */
 type Judge = (colour: Colour) => "own" | "line" | "ink";
 
+interface Crossing {
+  cell: Cell;
+  ink: Colour;
+  judge: Judge;
+}
+
 /** The view without its lines, what was hidden by them, and which cells they cross, if any. */
 export function wipeLines(picture: Grey, view: View, cells: Cell[], font: Font) {
   const colourIn: ColourAt = ({ x, y }) => colourAt(picture, view.toPicture(x, y));
   const inks = font.polarities.map((light) => inkOf(cells, light, colourIn));
   const crossed = cells.flatMap((cell, index) => {
     const line = lineOver(cell, font, inks, colourIn);
-    return line ? { ...line, cell, index } : [];
+    return line ? { ...line, index } : [];
   });
   if (crossed.length === 0) return undefined;
-  const { width, height } = view.grey;
-  const [pixels, mask] = [view.grey.pixels.slice(), new Uint8Array(width * height)];
+  return {
+    ...wipe(view.grey, crossed, font, colourIn),
+    indices: crossed.map(({ index }) => index),
+  };
+}
+
+function wipe(view: Grey, crossed: Crossing[], font: Font, colourIn: ColourAt): Required<Source> {
+  const { width, height } = view;
+  const [pixels, mask] = [view.pixels.slice(), new Uint8Array(width * height)];
   // A line's soft edge must go with it.
   const edge = Math.max(1, Math.round(0.03 * font.size));
   const showing: number[] = [];
@@ -59,14 +73,15 @@ export function wipeLines(picture: Grey, view: View, cells: Cell[], font: Font) 
   }
   for (const at of showing) mask[at] = 0;
   const grey = paintOver({ width, height, pixels }, mask, 0.8 * font.size);
-  return {
-    grey,
-    hidden: { width, height, pixels: mask },
-    indices: crossed.map(({ index }) => index),
-  };
+  return { grey, hidden: { width, height, pixels: mask } };
 }
 
-function lineOver(cell: Cell, { size }: Font, inks: Colour[], colourIn: ColourAt) {
+function lineOver(
+  cell: Cell,
+  { size }: Font,
+  inks: Colour[],
+  colourIn: ColourAt,
+): Crossing | undefined {
   const places = placesIn({ ...cell, width: 1.6 * size, height: 1.6 * size });
   const colours = places.map(colourIn);
   const ground = usualColour(colours);
@@ -87,7 +102,7 @@ function lineOver(cell: Cell, { size }: Font, inks: Colour[], colourIn: ColourAt
     const inkiness = (brightnessOf(colour) - brightnessOf(line)) / contrast;
     return inkiness > 0.1 && offLine(colour) < FOREIGN / 3 ? "ink" : "line";
   };
-  return { ink, judge };
+  return { cell, ink, judge };
 }
 
 /** The usual colour at the heart of the dark letters' strokes, or of the light ones'. */
