@@ -112,7 +112,8 @@ def test_the_first_page_with_a_puzzle_opens(app, before):
 
 
 def test_a_page_past_those_searched_can_be_chosen(app):
-    choose(app.open("game=boggle&board=ab/cd"), pdf(*[""] * 13, SHEET), "application/pdf")
+    book = pdf(*[""] * 13, SHEET, each_page="/MediaBox [0 0 9000 792]")  # Strips draw quickly.
+    choose(app.open("game=boggle&board=ab/cd"), book, "application/pdf")
     expect(app.alert).to_contain_text("up to page 12")
     app.page.get_by_label("Page of the PDF").select_option(index=13)
     expect(app.words).to_have_value("\n".join(BANK))

@@ -8,7 +8,7 @@ import { LONGEST_SIDE } from "../../state/tiles";
 import type { Picture } from "../../storage/pictures";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Field, Remark } from "../../ui/fields";
+import { Remark } from "../../ui/fields";
 import { Corners, isConvex } from "./Corners";
 import { cancel, read } from "./reading";
 
@@ -55,23 +55,23 @@ function Marking({ picture, use, onClose }: { picture: Reading; use: Use; onClos
     );
   }
 
-  // The count is 0 while the field holds none that will do.
+  // The count is 0 while the field holds none that will do. The dialog has a root of its
+  // own, where generated ids would repeat the page's.
   const side = (axis: "rows" | "columns", label: string, first: number) => (
-    <Field label={label}>
-      {(id) => (
-        <input
-          id={id}
-          type="number"
-          min={1}
-          max={LONGEST_SIDE}
-          required
-          defaultValue={first}
-          onInput={({ currentTarget: input }) =>
-            setFrame({ ...frame, [axis]: input.validity.valid ? input.valueAsNumber : 0 })
-          }
-        />
-      )}
-    </Field>
+    <div class="field">
+      <label for={`marking-${axis}`}>{label}</label>
+      <input
+        id={`marking-${axis}`}
+        type="number"
+        min={1}
+        max={LONGEST_SIDE}
+        required
+        defaultValue={first}
+        onInput={({ currentTarget: input }) =>
+          setFrame({ ...frame, [axis]: input.validity.valid ? input.valueAsNumber : 0 })
+        }
+      />
+    </div>
   );
   return (
     <Dialog title={t("Mark the grid")} onClose={onClose}>
