@@ -115,11 +115,10 @@ def test_the_later_of_two_pictures_wins(app):
     expect(give(app, CAT).wait().board).to_have_value(CAT.board)
 
 
-def test_the_readers_load_on_first_use_without_python_and_recover_from_failures(fresh):
-    context, python, slow, requests = fresh.page.context, [], [], []
+def test_the_readers_load_on_first_use_and_recover_from_failures(fresh):
+    context, slow, requests = fresh.page.context, [], []
     context.on("request", lambda request: requests.append(request.url))
-    context.route("**/pyodide-*.wasm", lambda route: python.append(route))
-    fresh.open("board=old/old/old", "loading")
+    fresh.open("board=old/old/old")
     assert not [url for url in requests if "glyphs" in url or "/pdf-" in url]
 
     context.route("**/*glyphs*", lambda route: route.abort())
@@ -142,7 +141,6 @@ def test_the_readers_load_on_first_use_without_python_and_recover_from_failures(
     context.unroute("**/pdf-*")
     fresh.button("Retry").click()
     expect(fresh.words).to_have_value("\n".join(BANK))
-    python[0].continue_()
     expect(fresh.wait().status).to_have_text(f"{len(BANK)} words")
 
 

@@ -44,16 +44,18 @@ export function measureFont(letters: Mark[], ocr: Ocr, cellCount: number): Font 
     spread: median(letters.map((mark) => ocr.spread(mark))),
     contrast: median(letters.map(({ contrast = 0 }) => contrast)),
     polarities: [false, true].filter((light) => (light ? lightShare : 1 - lightShare) > 0.08),
-    style: { ...styleOf(letters, ocr), pairs: pairsFor(cellCount) },
+    style: { ...styleOf(letters, ocr, cellCount), pairs: pairsFor(cellCount) },
   };
 }
 
 /** Case and turn are chosen once for the grid: alone, a p is a turned d, and N a turned Z. */
-function styleOf(marks: Mark[], ocr: Ocr): Style {
+function styleOf(marks: Mark[], ocr: Ocr, cellCount: number): Style {
   const some = marks.filter((_, index) => index % Math.ceil(marks.length / 80) === 0);
   // On its side, an H is an I with serifs and an N is a Z, so these prove nothing.
   const isAnyWayUp = some.map((mark) => "HINZOXS".includes(ocr.name(mark)));
-  return best(STYLES, (style) => {
+  // No tray holds that many dice.
+  const styles = STYLES.filter(({ turns }) => turns.length === 1 || cellCount <= MOST_TILES);
+  return best(styles, (style) => {
     const chances = some.map((mark, index) =>
       style.turns[0] > 0 && isAnyWayUp[index] ? 1 : chanceOfAny(ocr.alphabet.guesses(mark, style)),
     );
