@@ -1,9 +1,10 @@
 """The one error that users see, and the means to word it safely."""
 
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
+
+from .messages import say_of
 
 Value = TypeVar("Value")
 
@@ -62,26 +63,14 @@ def quoted(text: str, longest: int = 40) -> str:
     return f'"{printable(text[:longest])}{"…" if len(text) > longest else ""}"'
 
 
-def described(cell: str) -> str:
-    """What stands where a tile should: quoted, or named if quoting would show nothing."""
-    for place, char in enumerate(cell):
-        category = unicodedata.category(char)
-        if char == "\ufffd":
-            return "a damaged character"
-        if category.startswith("C"):
-            kind = "a control character" if category == "Cc" else "a character that cannot be shown"
-            return f"{kind} (U+{ord(char):04X})"
-        if category.startswith("M") and not place:
-            return "an accent on its own"
-    return quoted(cell)
-
-
 def some_of(words: list[str], most: int = 8) -> str:
     """Users' words for a message: `"a", "b" and 3 more`."""
-    more = f" and {len(words) - most:,} more" if len(words) > most else ""
-    return ", ".join(map(quoted, words[:most])) + more
+    shown = ", ".join(map(quoted, words[:most]))
+    if more := len(words[most:]):
+        return say_of("{words} and {count} more", "{words} and {count} more", more, words=shown)
+    return shown
 
 
 def counted(number: int, noun: str) -> str:
-    """`1 word`, `1,045 words`."""
+    """`1 word`, `1,045 words`, for what is only ever in English."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from .errors import PuzzleError, quoted
+from .messages import locale, say
 
 # Letters that Unicode does not take apart, but that people read as plainer ones.
 _PLAINER = {
@@ -46,6 +47,11 @@ class Language:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "_table", Translation(self._fold_character))
+
+    @property
+    def name_in_messages(self) -> str:
+        """A translated message calls a language by its own name, as the page's menus do."""
+        return self.name if locale() == "en" else _OWN_NAMES.get(self.code, self.name)
 
     @property
     def alphabet(self) -> str:
@@ -131,6 +137,12 @@ _RECORDS = (
              encodings=("cp1251", "koi8-u")),
     Language("el", "Greek", script="αβγδεζηθικλμνξοπρστυφχψω", encodings=("cp1253", "iso8859-7")),
 )  # fmt: skip
+_OWN_NAMES = {
+    "fr": "Français", "es": "Español", "de": "Deutsch", "tr": "Türkçe", "nl": "Nederlands",
+    "pt": "Português", "pl": "Polski", "sv": "Svenska", "da": "Dansk", "ru": "Русский",
+    "it": "Italiano", "ca": "Català", "ro": "Română", "nb": "Norsk bokmål", "fi": "Suomi",
+    "cs": "Čeština", "hr": "Hrvatski", "uk": "Українська", "el": "Ελληνικά", "hu": "Magyar",
+}  # fmt: skip
 LANGUAGES = {language.code: language for language in _RECORDS}
 _CODES = {language.name.lower(): code for code, language in LANGUAGES.items()} | {"no": "nb"}
 
@@ -141,7 +153,11 @@ def language_named(code: str) -> Language:
     base = _CODES.get(base, base)
     if base not in LANGUAGES:
         raise PuzzleError(
-            f"There is no language {quoted(str(code))}; choose from {', '.join(LANGUAGES)}. "
-            "With your own word list, en serves for any script."
+            say(
+                "There is no language {given}; choose from {choices}. With your own word "
+                "list, en serves for any script.",
+                given=quoted(str(code)),
+                choices=", ".join(LANGUAGES),
+            )
         )
     return LANGUAGES[base]

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, TypedDict
 from .board import DIRECTIONS
 from .errors import PuzzleError, expected, quoted
 from .letters import LANGUAGES, language_named
+from .messages import say
 from .reading import Column, OnBoard, WordList, plain_list, read_bank, read_grid
 
 Entries = str | Iterable[str]  # Words in a list, or in one text as people type them.
@@ -76,13 +77,17 @@ def _whole_number(value: object) -> int | None:
 
 def _min_length(value: object) -> int:
     if (length := _whole_number(value) or 0) < 1:
-        raise PuzzleError(f"The minimum length must be 1 or more, not {quoted(str(value))}.")
+        raise PuzzleError(
+            say("The minimum length must be 1 or more, not {given}.", given=quoted(str(value)))
+        )
     return length
 
 
 def _count(value: object) -> int:
     if (count := _whole_number(value)) is None:
-        raise PuzzleError(f"The count of words must be a number, not {quoted(str(value))}.")
+        raise PuzzleError(
+            say("The count of words must be a number, not {given}.", given=quoted(str(value)))
+        )
     return count
 
 
@@ -91,7 +96,9 @@ def _lengths(value: str | Iterable[int]) -> list[int]:
     given = re.findall(r"[^\s,;]+", value) if isinstance(value, str) else list(map(str, value))
     for text in given:
         if not re.fullmatch("[0-9]{1,4}", text):
-            raise PuzzleError(f"The lengths should be numbers, like 4,5,6, not {quoted(text)}.")
+            raise PuzzleError(
+                say("The lengths should be numbers, like 4,5,6, not {given}.", given=quoted(text))
+            )
     return list(map(int, given))
 
 
@@ -99,13 +106,15 @@ def _diagonal(value: object) -> bool:
     if not isinstance(value, str):
         return bool(value)
     if (word := value.strip().lower()) not in ("1", "0", "true", "false"):
-        raise PuzzleError(f"Diagonals are on (1) or off (0), not {quoted(value)}.")
+        raise PuzzleError(say("Diagonals are on (1) or off (0), not {given}.", given=quoted(value)))
     return word in ("1", "true")
 
 
 def _q(value: object) -> str:
     if not (isinstance(value, str) and value in _Q_TILES):
-        raise PuzzleError(f"A Q tile can be qu, q or either, not {quoted(str(value))}.")
+        raise PuzzleError(
+            say("A Q tile can be qu, q or either, not {given}.", given=quoted(str(value)))
+        )
     return value
 
 
@@ -120,10 +129,16 @@ def _directions(value: Entries) -> list[str]:
         chosen.add(initials := initials.replace("-", "").upper())
         if initials not in DIRECTIONS:
             raise PuzzleError(
-                f"There is no direction {quoted(str(name))}; choose from {', '.join(DIRECTIONS)}."
+                say(
+                    "There is no direction {given}; choose from {choices}.",
+                    given=quoted(str(name)),
+                    choices=", ".join(DIRECTIONS),
+                )
             )
     if not chosen:
-        raise PuzzleError(f"Allow at least one direction of {', '.join(DIRECTIONS)}.")
+        raise PuzzleError(
+            say("Allow at least one direction of {choices}.", choices=", ".join(DIRECTIONS))
+        )
     return [name for name in DIRECTIONS if name in chosen]
 
 
@@ -141,8 +156,13 @@ def _bonus(text: str | None, row: int, column: int) -> str | None:
     name = str(text or "").upper().strip("-–—._ ").replace("2", "D").replace("3", "T")
     if name and name not in BONUSES:
         raise PuzzleError(
-            f"The bonus {quoted(str(text))} in row {row}, column {column} "
-            f"is not one of {', '.join(BONUSES)} or -."
+            say(
+                "The bonus {given} in row {row}, column {column} is not one of {choices} or -.",
+                given=quoted(str(text)),
+                row=row,
+                column=column,
+                choices=", ".join(BONUSES),
+            )
         )
     return name or None
 
@@ -159,7 +179,10 @@ def _values(value: str | Mapping[str, int]) -> list[tuple[str, int]]:
         letters, _, points = entry.partition("=")
         if not (any(map(str.isalnum, letters)) and re.fullmatch("[0-9]{1,4}", points)):
             raise PuzzleError(
-                f"The letter value {quoted(entry)} should look like K=5, with a number up to 9999."
+                say(
+                    "The letter value {given} should look like K=5, with a number up to 9999.",
+                    given=quoted(entry),
+                )
             )
         values.append((letters, int(points)))
     return values

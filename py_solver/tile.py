@@ -9,7 +9,7 @@ What a Q means is a game's choice, `q`: "q", "qu", or "either" of those.
 
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .letters import Language
 
@@ -56,7 +56,9 @@ def face_of(text: str, language: Language) -> str:
 
 
 @lru_cache(maxsize=1024)
-def fault_of(text: str, language: Language, special: bool = False) -> str | None:
+def fault_of(
+    text: str, language: Language, special: bool = False
+) -> Literal["no-letter", "too-long"] | None:
     """Why `text` is not a tile, if it is not. The `special` tiles are `A|E`, `RE-` and `-ED`."""
     parts = [text]
     if special:
@@ -67,9 +69,9 @@ def fault_of(text: str, language: Language, special: bool = False) -> str | None
         kinds = map(unicodedata.category, part.upper().replace("L·L", "LL"))
         is_lettered = all(kind.startswith(("L", "M", "Nd", "Nl")) for kind in kinds)
         if text != BLANK and not (is_lettered and language.fold(part)):
-            return "which is not a letter. Write . for a hole and ? for a blank."
+            return "no-letter"
         if len(split_letters(part)) > MAX_LETTERS:
-            return f"but a tile holds at most {MAX_LETTERS} letters."
+            return "too-long"
     return None
 
 

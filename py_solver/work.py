@@ -10,12 +10,12 @@ from time import monotonic
 from typing import Generic, Protocol, TypeVar
 
 from .errors import PuzzleError, quoted
+from .messages import say
 
 Result = TypeVar("Result")
 Known = TypeVar("Known", covariant=True)
 Work = Generator[float | None, None, Result]
 
-STOPPED_EARLY = "The search was stopped before it finished, so there may be more to find."
 
 _USUAL_PAUSES = 500
 
@@ -80,6 +80,12 @@ def progress(task: Task[object], time_limit: float | None = None) -> Iterator[fl
             return
 
 
+def note_if_stopped(is_complete: bool) -> list[str]:
+    if is_complete:
+        return []
+    return [say("The search was stopped before it finished, so there may be more to find.")]
+
+
 def finish(task: Task[Result], time_limit: float | None = None) -> Result:
     for _ in progress(task, time_limit):
         pass
@@ -98,5 +104,5 @@ class Returning(Generic[Result]):
 
     def result(self) -> Result:
         if not self._results:
-            raise PuzzleError("Stopped before it was done.")
+            raise PuzzleError(say("Stopped before it was done."))
         return self._results[0]

@@ -2,6 +2,7 @@
 
 A request names an op: a function marked `@op` in one of the modules of `JOBS`. The build turns
 the ops' annotations into the page's types. `catalogue` has what the page knows without asking.
+A request may also name the `locale` that its errors, warnings and reasons should be in.
 """
 
 import json
@@ -12,6 +13,7 @@ from typing import Any
 
 from .. import data
 from ..errors import PuzzleError, option_at_fault
+from ..messages import speaking
 from ..options import OPTIONS
 from .ops import OPS, Sliced
 
@@ -26,10 +28,13 @@ def replies(request: str) -> Generator[str, bool | None, None]:
     {"error": a sentence, "option": the one at fault, if any}
     {"need": a file to fetch before asking again}
     """
-    answering, stop = _answer(json.loads(request)), None
+    asked = json.loads(request)
+    answering, stop = _answer(asked), None
     try:
         while True:
-            stop = yield _json(answering.send(stop))
+            with speaking(asked.get("locale", "en")):  # Other requests run between the slices.
+                progress = answering.send(stop)
+            stop = yield _json(progress)
     except StopIteration as end:
         yield _json({"result": end.value})
     except PuzzleError as error:

@@ -67,7 +67,7 @@ def check(request: WordRequest) -> Sliced[Verdict]:
     puzzle = puzzle_in(request)
     fold, banned = puzzle.language.fold, request.get("edits", {}).get("banned", "")
     if puzzle.bank is None and fold(request["word"]) in map(fold, single_words(banned)):
-        dictionary = puzzle.dictionary._replace(name="the list, as you have banned it")
+        dictionary = puzzle.dictionary._replace(origin="banned")
         puzzle = puzzle._replace(dictionary=dictionary)
     return (yield from finished(Checker(puzzle, request["word"])))
 

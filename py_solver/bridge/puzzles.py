@@ -1,14 +1,14 @@
 """The puzzle that a request is about: its rules, its board and its dictionary."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import NotRequired, TypedDict
 
 from .. import data
 from ..board import Board
-from ..errors import quoted
 from ..games import game_named
 from ..letters import Language
 from ..lexicon import Lexicon, WordIndex, from_text
+from ..messages import cached_with_messages
 from ..options import OPTIONS, entries
 from ..solving.puzzle import (
     Dictionary,
@@ -75,7 +75,7 @@ def single_words(text: str) -> list[str]:
     return [word for entry in entries(text) for word in entry.split()]
 
 
-@lru_cache(maxsize=1)
+@cached_with_messages(1)
 def own_list(file: str, language: str, keep_names: bool) -> Lexicon:
     """The page keeps a list as text, and hands it over in UTF-8."""
     return from_text(data.read(file).decode(), language, keep_names)
@@ -90,7 +90,7 @@ def _fitted(bonuses: list[list[str | None]], board: Board) -> list[list[str | No
 def _dictionary_in(request: PuzzleRequest, language: Language) -> Dictionary:
     own, edits = request.get("list"), request.get("edits", {})
     return _dictionary(
-        (own["id"], own["name"], own["keepNames"]) if own else None,
+        (own["id"], own["keepNames"]) if own else None,
         edits.get("added", ""),
         edits.get("banned", ""),
         hidden_words(request),
@@ -98,20 +98,20 @@ def _dictionary_in(request: PuzzleRequest, language: Language) -> Dictionary:
     )
 
 
-@lru_cache(maxsize=2)
+@cached_with_messages(2)
 def _dictionary(
-    own: tuple[str, str, bool] | None,
+    own: tuple[str, bool] | None,
     added: str,
     banned: str,
     hidden: tuple[str, ...],
     language: Language,
 ) -> Dictionary:
     if own:
-        file, name, keep_names = own
+        file, keep_names = own
         lexicon = own_list(file, language.code, keep_names)
-        dictionary = dictionary_of(lexicon, f"your list {quoted(name)}", language)
+        dictionary = dictionary_of(lexicon, "own", language)
     elif hidden and not language.bundled:
-        dictionary = Dictionary(WordIndex.of([], language), "this puzzle", [])
+        dictionary = Dictionary(WordIndex.of([], language), "given", [])
     else:
         dictionary = bundled_dictionary(language)
     index = dictionary.words

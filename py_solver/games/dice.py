@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from ..errors import PuzzleError
 from ..letters import Language
+from ..messages import say
 from ..tile import as_played
 from .records import GAMES, Game
 
@@ -18,7 +19,7 @@ _TILES_PER_REPEAT = 13  # So no letter shows more than twice on a board of up to
 def rolled(game: Game, language: Language, count: int, chance: Callable[[], float]) -> list[str]:
     """So many faces, from the game's dice or the language's. It calls `chance` twice for each."""
     if not game.dice:
-        raise PuzzleError(f"The game {game.name} has no dice to roll.")
+        raise PuzzleError(say("The game {game} has no dice to roll.", game=game.name))
     family = [other for other in GAMES.values() if game.family and other.family == game.family]
     sets = {len(each.dice.split()): each.dice for each in [*family, game]}
     if language.code == "en" and game.bag:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from ..errors import PuzzleError, quoted
+from ..messages import say
 from ..reading import Layout
 from ..tile import Tile
 from .scoring import Scoring, Values
@@ -219,5 +220,11 @@ def game_named(name: str) -> Game:
     """The game with this name; `Word Hunt` will do for `word-hunt`."""
     game = GAMES.get("-".join(str(name).lower().replace("_", " ").split()))
     if game is None:
-        raise PuzzleError(f"There is no game {quoted(str(name))}; choose from {', '.join(GAMES)}.")
+        raise PuzzleError(
+            say(
+                "There is no game {given}; choose from {choices}.",
+                given=quoted(str(name)),
+                choices=", ".join(GAMES),
+            )
+        )
     return game

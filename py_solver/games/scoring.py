@@ -6,8 +6,9 @@ from math import prod
 from typing import NamedTuple
 
 from ..board import Board, Cell, Path
-from ..errors import PuzzleError, counted
+from ..errors import PuzzleError
 from ..letters import Language
+from ..messages import say_of
 from ..options import BONUSES
 from ..tile import Tile, tile_showing
 
@@ -101,13 +102,23 @@ def values_by_name(
 def bonuses_by_cell(rows: Sequence[Sequence[str | None]], board: Board) -> dict[Cell, str]:
     if rows and len(rows) != board.height:
         raise PuzzleError(
-            f"The bonus grid has {counted(len(rows), 'row')}, but the board has {board.height}."
+            say_of(
+                "The bonus grid has {count} row, but the board has {height}.",
+                "The bonus grid has {count} rows, but the board has {height}.",
+                len(rows),
+                height=board.height,
+            )
         )
     for number, row in enumerate(rows, 1):
         if len(row) != board.width:
             raise PuzzleError(
-                f"Row {number} of the bonus grid has {counted(len(row), 'cell')}, "
-                f"but the board's rows have {board.width}."
+                say_of(
+                    "Row {row} of the bonus grid has {count} cell, but the board has {width}.",
+                    "Row {row} of the bonus grid has {count} cells, but the board has {width}.",
+                    len(row),
+                    row=number,
+                    width=board.width,
+                )
             )
     return {(r, c): name for (r, c), _ in board.faces() if rows and (name := rows[r][c])}
 

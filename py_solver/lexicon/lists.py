@@ -8,6 +8,7 @@ from typing import Any
 from .. import data
 from ..errors import PuzzleError, counted, expected
 from ..letters import Language, language_named
+from ..messages import locale, say, say_of
 from ..reading import MAX_WORDS, Column, read_dictionary, read_file
 from .index import WordIndex
 from .lost_letters import foreign_words, note_on_letters
@@ -28,9 +29,16 @@ class Lexicon:
         self._clues: dict[str, str] = {}
         # The file's text and the column asked for, if names may have been left out.
         self._with_names: tuple[str, Column | None] | None = None
-        self._indexes: dict[str, tuple[WordIndex, list[str]]] = {}
+        self._indexes: dict[tuple[str, str], tuple[WordIndex, list[str]]] = {}
         if len(self._words) > MAX_WORDS:
-            raise PuzzleError(f"The list has {len(self):,} words, and the limit is {MAX_WORDS:,}.")
+            raise PuzzleError(
+                say_of(
+                    "The list has {count} word, and the limit is {limit}.",
+                    "The list has {count} words, and the limit is {limit}.",
+                    len(self),
+                    limit=MAX_WORDS,
+                )
+            )
 
     @staticmethod
     def builtin(language: str = "en") -> "Lexicon":
@@ -119,9 +127,9 @@ def clues_of(lexicon: Lexicon) -> dict[str, str]:
 
 def indexed(lexicon: Lexicon, language: Language) -> tuple[WordIndex, list[str]]:
     """A lexicon's index for one language's folding, and what its reader had to say."""
-    if language.code not in lexicon._indexes:
-        lexicon._indexes[language.code] = lexicon._index(language)
-    return lexicon._indexes[language.code]
+    if (key := (language.code, locale())) not in lexicon._indexes:
+        lexicon._indexes[key] = lexicon._index(language)
+    return lexicon._indexes[key]
 
 
 def note_on_list(words: list[str], language: Language) -> list[str]:
@@ -131,11 +139,18 @@ def note_on_list(words: list[str], language: Language) -> list[str]:
         # A short foreign word is often an English one by chance: Bär.
         return language.code == "en" and len(word) > 4 and word in Lexicon.builtin()
 
-    return note_on_letters("".join(foreign_words(words, language, is_loan)), language, "the words")
+    return note_on_letters(
+        "".join(foreign_words(words, language, is_loan)), language, is_board=False
+    )
 
 
 @cache
 def _bundled(language: Language) -> Lexicon:
     if not language.bundled:
-        raise PuzzleError(f"No {language.name} word list is bundled; give your own list or words.")
+        raise PuzzleError(
+            say(
+                "No {language} word list is bundled; give your own list or words.",
+                language=language.name_in_messages,
+            )
+        )
     return _Bundled(language)

@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Callable
+from functools import reduce
 
 from ..letters import LANGUAGES, Language
+from ..messages import say
 
 # Czech keeps the vowels, but nearly all who write them mean an accent: café. ß is ss everywhere.
 _HARMLESS = "áéíóúß"
@@ -23,7 +25,7 @@ def foreign_words(
     return foreign if len(foreign) >= _TELLING_SHARE * len(sample) else []
 
 
-def note_on_letters(text: str, language: Language, place: str) -> list[str]:
+def note_on_letters(text: str, language: Language, *, is_board: bool) -> list[str]:
     """A warning if `language` folds away letters of `text` that another language keeps."""
     if text.isascii() or not (lost := _lost(letters := _letters(text), language)):
         return []
@@ -33,12 +35,21 @@ def note_on_letters(text: str, language: Language, place: str) -> list[str]:
     best = max(fit.values())
     keepers = [other for other in fit if fit[other] == best]
     named = sorted(lost & _own(keepers[0]))
-    readings = ", ".join(f"{letter} as {language.fold(letter)}" for letter in named)
-    choices = " or ".join(
-        f"{each.name} ({each.code})" for each in keepers if _own(each) >= {*named}
-    )
-    advice = f"To tell them apart, set the language to {choices}."
-    return [f"In {place}, {language.name} reads {readings}. {advice}"]
+    parts = {
+        "language": language.name_in_messages,
+        "letters": ", ".join(named),
+        "plain": ", ".join(map(language.fold, named)),
+    }
+    if is_board:
+        note = say("In the board, {language} reads {letters} as {plain}.", **parts)
+    else:
+        note = say("In the words, {language} reads {letters} as {plain}.", **parts)
+    choices = [
+        f"{each.name_in_messages} ({each.code})" for each in keepers if _own(each) >= {*named}
+    ]
+    either = reduce(lambda one, other: say("{one} or {other}", one=one, other=other), choices)
+    advice = say("To tell them apart, set the language to {choices}.", choices=either)
+    return [f"{note} {advice}"]
 
 
 def languages_for(text: str, language: Language) -> list[Language]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from math import ceil
 from typing import Any
 
-from ..errors import PuzzleError, counted, quoted
+from ..errors import PuzzleError, quoted
+from ..messages import say, say_of
 from ..options import Entries, bank_in
 from ..reading.titled_lists import read_titled_lists
 from ..sheets.sheet import style_of
@@ -26,30 +27,39 @@ class BookMaker:
     def __init__(self, lists: Lists, wishes: Mapping[str, Any], is_book: bool = True) -> None:
         """If it is no book, `lists` is the words of one list."""
         self._wishes = wishes
-        self._versions = _count(wishes.get("versions"), "versions") or 1
+        self._versions = (
+            _count(wishes.get("versions"), say("The number of versions must be 1 or more.")) or 1
+        )
         blank = order_of([], wishes)
         self._book = Book(blank.title, [], [], style_of(wishes), is_bound=is_book)
         titled = self._titled(lists) if is_book else [(blank.title, lists)]
         self._lists = [dealt for title, words in titled for dealt in self._dealt(title, words)]
         self._wanted, self._is_done = len(self._lists) * self._versions, False
         if self._wanted > MOST_PUZZLES:
-            raise PuzzleError(f"That is {self._wanted:,} puzzles, and the limit is {MOST_PUZZLES}.")
+            raise PuzzleError(
+                say_of(
+                    "That is {count} puzzle, and the limit is {limit}.",
+                    "That is {count} puzzles, and the limit is {limit}.",
+                    self._wanted,
+                    limit=MOST_PUZZLES,
+                )
+            )
         if not self._lists:
-            raise PuzzleError("Give at least one list of words.")
+            raise PuzzleError(say("Give at least one list of words."))
 
     def run(self) -> Work[None]:
         book, seed = self._book, self._wishes.get("seed")
         for number, (title, words) in enumerate(self._lists):
             own = {"title": title, "seed": None if seed is None else seed + number}
             shares = number / len(self._lists), (number + 1) / len(self._lists)
-            label = quoted(title) if title else f"List {number + 1}"
+            label = quoted(title) if title else say("List {number}", number=number + 1)
             try:
                 work = self._make_versions(order_of(words, {**self._wishes, **own}))
                 notes = yield from part(work, *shares)
             except PuzzleError as error:
                 if not self._lists[1:]:
                     raise
-                notes = [f"It was left out. {error}"]
+                notes = [say("It was left out. {reason}", reason=error)]
             book.warnings += [f"{label}: {note}" for note in notes] if self._lists[1:] else notes
         self._is_done = True
 
@@ -57,8 +67,13 @@ class BookMaker:
         book = self._book
         if not book.puzzles:
             failed = self._is_done and book.warnings[0]
-            raise PuzzleError(failed or "Stopped before a puzzle was made.")
-        stopped = f"Stopped after {counted(len(book.puzzles), 'puzzle')} of {self._wanted:,}."
+            raise PuzzleError(failed or say("Stopped before a puzzle was made."))
+        stopped = say_of(
+            "Stopped after {count} puzzle of {wanted}.",
+            "Stopped after {count} puzzles of {wanted}.",
+            len(book.puzzles),
+            wanted=self._wanted,
+        )
         warnings = book.warnings + ([] if self._is_done else [stopped])
         return Book(book.title, list(book.puzzles), warnings, book.style, book.is_bound)
 
@@ -83,7 +98,13 @@ class BookMaker:
                 break
         notes = list(dict.fromkeys(note for made in versions for note in made.warnings))
         if len(versions) < self._versions:
-            notes.append(f"Only {counted(len(versions), 'version')} could be made at this size.")
+            notes.append(
+                say_of(
+                    "Only {count} version could be made at this size.",
+                    "Only {count} versions could be made at this size.",
+                    len(versions),
+                )
+            )
         return notes
 
     def _titled(self, lists: Lists) -> list[tuple[str, Any]]:
@@ -98,7 +119,8 @@ class BookMaker:
 
     def _dealt(self, title: str, words: Any) -> list[tuple[str, Entries]]:
         """In their order, into lists of nearly one length."""
-        if not (most := _count(self._wishes.get("words_per_puzzle"), "words in a puzzle")):
+        refusal = say("The number of words in a puzzle must be 1 or more.")
+        if not (most := _count(self._wishes.get("words_per_puzzle"), refusal)):
             return [(title, words)]
         bank = bank_in(words, self._wishes.get("column"))
         self._book.warnings += bank.notes
@@ -111,7 +133,7 @@ class BookMaker:
         return lists
 
 
-def _count(number: object, what: str) -> int:
+def _count(number: object, refusal: str) -> int:
     if not (number is None or (isinstance(number, int) and number > 0)):
-        raise PuzzleError(f"The number of {what} must be 1 or more, not {quoted(str(number))}.")
+        raise PuzzleError(refusal)
     return number or 0

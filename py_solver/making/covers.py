@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 
 from ..errors import PuzzleError, quoted
+from ..messages import say
 from ..search.cell_sets import members
 from ..work import Work
 from .chance import Chance
@@ -29,8 +30,10 @@ class CoverMaker(Maker):
         super().__init__(order)
         if order.shape or order.drawn or order.message:
             raise PuzzleError(
-                f"{self.rules.game.title} fills a rectangle with its words: "
-                "no shape, and no message."
+                say(
+                    "{game} fills a rectangle with its words: no shape, and no message.",
+                    game=self.rules.game.title,
+                )
             )
         self.lengths = [len(word.tiles) for word in self.words]
 
@@ -78,7 +81,10 @@ class CoverMaker(Maker):
         for word, own in zip(self.words, draft.cover, strict=True):
             if any(set(path) != set(own) for path in findings.places[word.key]):
                 made.warnings.append(
-                    f"{quoted(word.text)} also fits other tiles, but counts only on its own."
+                    say(
+                        "{word} also fits other tiles, but counts only on its own.",
+                        word=quoted(word.text),
+                    )
                 )
 
     def _draft(self, frame: Frame, cover: Cover) -> Draft:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..board import Board, Cell, Path, Rows
 from ..errors import PuzzleError, quoted, some_of
 from ..frequencies import letter_frequencies
+from ..messages import say, say_of
 from ..reading import GivenPuzzle
 from ..solving.puzzle import puzzle_of
 from ..solving.solution import Match, Solution, by_letters
@@ -24,7 +25,6 @@ from .made import MadePuzzle
 from .order import LONGEST_SIDE, Order
 from .spelling import Tiles, Word, letters_of
 
-NO_CLEAN_BOARD = "Every board that was tried spelled an offensive word"
 ROOMY = 0.75  # The most letters to a cell, in a search whose size is left to the maker.
 
 _MOST_SIZES_TRIED = 12
@@ -42,10 +42,10 @@ class Draft(NamedTuple):
 
 
 class NoRoomError(Exception):
-    """The words were not fitted into a frame. The text is a sentence, less its end."""
+    """The words were not fitted into a frame."""
 
-    def __init__(self, clause: str, cells_short: int = 0) -> None:
-        super().__init__(clause)
+    def __init__(self, reason: str, cells_short: int = 0) -> None:
+        super().__init__(reason)
         self.cells_short = cells_short
 
 
@@ -74,7 +74,7 @@ class Maker(ABC):
                 self.frame_made, self.draft = yield from self._smallest_above((side, side))
         except NoRoomError as error:
             advice = (yield from self._advice(frame)) if frame else ""
-            raise PuzzleError(f"{error}{advice}.") from None
+            raise PuzzleError(f"{error} {advice}".strip()) from None
         yield from self.improve(self.draft)
         self._made = yield from self._proved(self.draft)
 
@@ -82,9 +82,9 @@ class Maker(ABC):
         if self._made:
             return self._made
         if not self.draft:
-            raise PuzzleError("Stopped before the puzzle was made.")
+            raise PuzzleError(say("Stopped before the puzzle was made."))
         made = to_end(self._proved(self.draft))
-        made.warnings.append("Stopped early; with more time the puzzle might be better.")
+        made.warnings.append(say("Stopped early; with more time the puzzle might be better."))
         return made
 
     @abstractmethod
@@ -108,7 +108,7 @@ class Maker(ABC):
         for word in map(self.word_of, entries):
             distinct.setdefault(word.tiles, word)
         if not distinct:
-            raise PuzzleError("Give at least one word to hide.")
+            raise PuzzleError(say("Give at least one word to hide."))
         self.words = list(distinct.values())
         self.inspector = Inspector(self.rules, [word.key for word in self.words])
 
@@ -169,7 +169,7 @@ class Maker(ABC):
         """The one way out of every maker: no board leaves with an offence, or without a word."""
         findings = yield from self.inspector.inspect(draft.rows, draft.message)
         if findings.offences:
-            raise PuzzleError(f"{NO_CLEAN_BOARD}; change a word, or try another seed.")
+            raise PuzzleError(" ".join([no_clean_board(), say("Change a word, or try again.")]))
         solution = yield from self._solved(draft.rows, [word.text for word in self.words])
         assert not solution.missing, "A maker has lost a word."
         made = MadePuzzle(
@@ -201,7 +201,9 @@ class Maker(ABC):
         """The game also counts the words of the language's list."""
         short = [match for match in made.answer if len(match.letters) < self.rules.game.shortest]
         if words := [match.word for match in short]:
-            made.warnings.append(f"Hidden, but too short to score: {some_of(words, 4)}.")
+            made.warnings.append(
+                say("Hidden, but too short to score: {words}.", words=some_of(words, 4))
+            )
         for match in short:
             match.score = 0
         if self.language.bundled:
@@ -231,26 +233,38 @@ class Maker(ABC):
         first = {word.tiles: word.text for word in self.words}
         counts = Counter(self.entries)
         notes = [
-            f"{quoted(entry)} has the same letters as {quoted(kept)}, so it is not listed again."
+            say(
+                "{word} has the same letters as {other}, so it is not listed again.",
+                word=quoted(entry),
+                other=quoted(kept),
+            )
             for entry in counts
             if (kept := first[self.tiles_of(entry)]) != entry
         ]
         if repeats := [entry for entry in counts if counts[entry] > 1]:
-            notes.append(f"Given more than once, and hidden once: {some_of(repeats, 4)}.")
+            notes.append(
+                say("Given more than once, and hidden once: {words}.", words=some_of(repeats, 4))
+            )
         return notes
 
     def _advice(self, frame: Frame) -> Work[str]:
         if self.order.drawn:
-            return "; draw a larger shape"
+            return say("Draw a larger shape.")
         try:
             self.frame_that_fits, _ = yield from self._smallest_above((frame.height, frame.width))
         except NoRoomError:
             return ""
-        return f"; a size of {self.frame_that_fits} would do"
+        return say("A size of {size} would do.", size=self.frame_that_fits)
 
     def _smallest_above(self, size: Size) -> Work[tuple[Frame, Draft]]:
         """Each size starts from the seed, so asking for the one found makes the same puzzle."""
-        failure = NoRoomError(f"A side can have at most {LONGEST_SIDE} cells")
+        failure = NoRoomError(
+            say_of(
+                "A side can have at most {count} cell.",
+                "A side can have at most {count} cells.",
+                LONGEST_SIDE,
+            )
+        )
         fewest_cells = tried = 0
         limit = min(LONGEST_SIDE, self.rules.game.layout.max_side)
         for more in range(1, limit + 1 - min(size)):
@@ -275,6 +289,10 @@ def _point_at_own_tiles(match: Match, word: Word, board: Board, findings: Findin
     found = match.paths or (match.path, *findings.places[word.key])
     if own := [path for path in found if tuple(map(board.__getitem__, path)) == word.tiles]:
         match.path, match.paths = own[0], tuple(own) if match.paths else ()
+
+
+def no_clean_board() -> str:
+    return say("Every board that was tried spelled an offensive word.")
 
 
 def named(words: list[Word]) -> str:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..errors import PuzzleError, counted, expected, quoted, some_of
+from ..errors import PuzzleError, expected, quoted, some_of
+from ..messages import say, say_of
 from ..options import Entries, bank_in
 from ..reading import BoardSource, Column
 from ..sheets.sheet import Style, style_of
@@ -66,12 +67,21 @@ def order_of(words: Entries, wishes: Mapping[str, Any]) -> Order:
     given, clues, notes, _ = bank_in(words, wish("column"))
     listed = [word.strip() for word in given if word.strip()]
     if len(listed) > MOST_WORDS:
-        raise PuzzleError(f"There are {len(listed):,} words, and the limit is {MOST_WORDS:,}.")
+        raise PuzzleError(
+            say_of(
+                "The list has {count} word, and the limit is {limit}.",
+                "The list has {count} words, and the limit is {limit}.",
+                len(listed),
+                limit=MOST_WORDS,
+            )
+        )
     if empty := [text for text in [*listed, message] if text and not _folds(rules, text)]:
-        raise PuzzleError(f"There are no letters in {some_of(empty)}.")
+        raise PuzzleError(say("There are no letters in {words}.", words=some_of(empty)))
     style = style_of(wishes)
     if style["list"] == "clues" and listed and not clues:
-        raise PuzzleError("The list has no clues to print. Put each after its word and a colon.")
+        raise PuzzleError(
+            say("The list has no clues to print. Put each after its word and a colon.")
+        )
     # Other games share their tiles with the words of a list, which is folded.
     accents = rules.game.from_bank and wish("accents") in (None, True)
     clues = {word.strip(): clue for word, clue in clues.items()}
@@ -89,20 +99,30 @@ def _outline(
         return frame_of(sides, name or None) if sides else None, name or None, False
     if name and name.isalpha() and len(set(name)) > 1:
         raise PuzzleError(
-            f"There is no shape {quoted(name)}; choose from {', '.join(SHAPES)}, "
-            "or draw one like .XX./XXXX/.XX."
+            say(
+                "There is no shape {given}; choose from {choices}, or draw one like .XX./XXXX/.XX.",
+                given=quoted(name),
+                choices=", ".join(SHAPES),
+            )
         )
     drawn = frame_drawn(shape) if isinstance(shape, str) else None
     frame = drawn or frame_like(rules.read(shape).board)
     if size_of(frame[:2]) != (sides or frame[:2]):
-        raise PuzzleError(f"The shape is {frame}, so leave out the size.")
+        raise PuzzleError(say("The shape is {size}, so leave out the size.", size=frame))
     return frame, None, True
 
 
 def _folds(rules: Rules, text: str) -> bool:
     letters = len(rules.language.fold(text))
     if letters > LONGEST_SIDE**2:
-        raise PuzzleError(f"{quoted(text)} has {counted(letters, 'letter')}: no board is so large.")
+        raise PuzzleError(
+            say_of(
+                "{word} has {count} letter: no board is so large.",
+                "{word} has {count} letters: no board is so large.",
+                letters,
+                word=quoted(text),
+            )
+        )
     return letters > 0
 
 
@@ -111,8 +131,17 @@ def size_of(size: GivenSize) -> Size:
     text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
     sides = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[x×*,]\s*([0-9]{1,9})\s*)?", text.lower())
     if not sides:
-        raise PuzzleError(f"The size {quoted(text)} should be rows × columns, such as 12x15.")
+        raise PuzzleError(
+            say("The size {given} should be rows × columns, such as 12x15.", given=quoted(text))
+        )
     height, width = int(sides[1]), int(sides[2] or sides[1])
     if min(height, width) < 1 or max(height, width) > LONGEST_SIDE:
-        raise PuzzleError(f"A side can be from 1 to {LONGEST_SIDE} cells, not {height}×{width}.")
+        raise PuzzleError(
+            say_of(
+                "A side can be from 1 to {count} cell, not {size}.",
+                "A side can be from 1 to {count} cells, not {size}.",
+                LONGEST_SIDE,
+                size=f"{height}×{width}",
+            )
+        )
     return height, width

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from ..board import Rows
-from ..errors import PuzzleError, counted, quoted
+from ..errors import PuzzleError, quoted
 from ..games.dice import rolled
 from ..games.records import NAMED_SHAPES
+from ..messages import say, say_of
 from ..solving.puzzle import rules_of
 from ..work import Work
 from .chance import Chance
 from .frames import Frame, frame_drawn, frame_of
 from .inspection import Inspector
-from .maker import NO_CLEAN_BOARD
+from .maker import no_clean_board
 from .order import GivenSize, size_of
 from .richness import richness
 
@@ -65,11 +66,15 @@ class Roll:
 
     def result(self) -> Rows:
         if not self._best:
-            raise PuzzleError("Stopped before the dice were rolled.")
+            raise PuzzleError(say("Stopped before the dice were rolled."))
         if self._most < self._wanted:
             raise PuzzleError(
-                f"No roll with {counted(self._wanted, 'common word')} was found; "
-                f"the richest had {self._most:,}."
+                say_of(
+                    "No roll with {count} common word was found; the richest had {most}.",
+                    "No roll with {count} common words was found; the richest had {most}.",
+                    self._wanted,
+                    most=self._most,
+                )
             )
         return self._rows(self._best)
 
@@ -81,7 +86,7 @@ class Roll:
             changed = self._changed(throw)
             if (offences := (yield from self._offences(changed))) <= fewest:
                 throw, fewest = changed, offences
-        raise PuzzleError(f"{NO_CLEAN_BOARD}.")
+        raise PuzzleError(no_clean_board())
 
     def _offences(self, throw: Throw) -> Work[int]:
         if not self._inspector:
@@ -113,5 +118,7 @@ def _frame(size: GivenSize) -> Frame:
     shape = NAMED_SHAPES.get(str(size).strip().lower(), str(size))
     frame = ("/" in shape and frame_drawn(shape)) or frame_of(size_of(size), None)
     if max(frame.height, frame.width) > _LONGEST_SIDE:
-        raise PuzzleError(f"A roll can be at most {_LONGEST_SIDE}x{_LONGEST_SIDE}, not {frame}.")
+        raise PuzzleError(
+            say("A roll can be at most {side}x{side}, not {size}.", side=_LONGEST_SIDE, size=frame)
+        )
     return frame

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..errors import PuzzleError, counted, quoted
+from ..errors import PuzzleError, some_of
+from ..messages import say, say_of
 from .covering import Cover
 from .covers import CoverMaker
 from .frames import Frame, frame_of
@@ -32,42 +33,81 @@ class StrandsMaker(CoverMaker):
         frame, shortest = self._frame, self.rules.game.shortest
         if len(frame.cells) > MOST_CELLS:
             raise PuzzleError(
-                f"A Strands can have at most {MOST_CELLS} cells, "
-                f"and {frame} has {len(frame.cells):,}."
+                say_of(
+                    "A Strands can have at most {count} cell, and {size} has {cells}.",
+                    "A Strands can have at most {count} cells, and {size} has {cells}.",
+                    MOST_CELLS,
+                    size=frame,
+                    cells=len(frame.cells),
+                )
             )
         if len(self._spangram.tiles) < (across := min(frame.height, frame.width)):
             raise PuzzleError(
-                f"The spangram {named([self._spangram])} must reach from side to side, "
-                f"which takes {across} letters. It is the first word: put a longer one there."
+                say_of(
+                    "The spangram {word} must reach from side to side, which takes {count} "
+                    "letter. It is the first word: put a longer one there.",
+                    "The spangram {word} must reach from side to side, which takes {count} "
+                    "letters. It is the first word: put a longer one there.",
+                    across,
+                    word=named([self._spangram]),
+                )
             )
         if short := [word for word in self._theme if len(word.key) < shortest]:
             raise PuzzleError(
-                f"Too short, as a theme word needs {shortest} letters: {named(short)}."
+                say_of(
+                    "Too short, as a theme word needs {count} letter: {words}.",
+                    "Too short, as a theme word needs {count} letters: {words}.",
+                    shortest,
+                    words=named(short),
+                )
             )
         letters = sum([len(word.tiles) for word in self.words])
         if letters != len(frame.cells):
-            repeats = " with each word counted once" * (len(self.words) < len(self.order.words))
-            raise PuzzleError(
-                f"Strands needs {len(frame.cells)} letters, and these words have {letters}"
-                f"{repeats}: {self._remedy(letters - len(frame.cells))}."
-            )
+            notes = [
+                say_of(
+                    "Strands needs {count} letter, and these words have {letters}.",
+                    "Strands needs {count} letters, and these words have {letters}.",
+                    len(frame.cells),
+                    letters=letters,
+                )
+            ]
+            if len(self.words) < len(self.order.words):
+                notes.append(say("Each word is counted once."))
+            raise PuzzleError(" ".join([*notes, self._remedy(letters - len(frame.cells))]))
         if not self._theme:
-            raise PuzzleError("Strands needs theme words as well as the spangram.")
+            raise PuzzleError(say("Strands needs theme words as well as the spangram."))
 
     def _remedy(self, excess: int) -> str:
         """The least change that makes the count right."""
-        shortest, amount = self.rules.game.shortest, counted(abs(excess), "letter")
+        shortest = self.rules.game.shortest
         if excess < 0:
             if -excess < shortest:
-                return f"swap a word for one that is {amount} longer"
-            return f"add {'a word' if -excess <= _LONGEST_SUGGESTED else 'words'} of {amount}"
+                return say_of(
+                    "Swap a word for one that is {count} letter longer.",
+                    "Swap a word for one that is {count} letters longer.",
+                    -excess,
+                )
+            if -excess <= _LONGEST_SUGGESTED:
+                return say_of(
+                    "Add a word of {count} letter.", "Add a word of {count} letters.", -excess
+                )
+            return say_of(
+                "Add words of {count} letter in all.",
+                "Add words of {count} letters in all.",
+                -excess,
+            )
         subsets = _subsets(reversed(self._theme))
         if excess in subsets and len(subsets[excess]) < len(self._theme):
-            return f"leave out {' and '.join(quoted(word.text) for word in subsets[excess])}"
+            return say("Leave out {words}.", words=some_of([word.text for word in subsets[excess]]))
         longest = max(self._theme, key=lambda word: len(word.tiles), default=None)
         if longest and (length := len(longest.tiles) - excess) >= shortest:
-            return f"swap {named([longest])} for a word of {length} letters, say"
-        return f"take out {amount}"
+            return say_of(
+                "Swap {word} for a word of {count} letter, say.",
+                "Swap {word} for a word of {count} letters, say.",
+                length,
+                word=named([longest]),
+            )
+        return say_of("Take out {count} letter.", "Take out {count} letters.", excess)
 
 
 def _subsets(words: Iterable[Word]) -> dict[int, list[Word]]:

@@ -4,7 +4,8 @@ from itertools import chain
 from math import isqrt
 
 from ..board import Board
-from ..errors import PuzzleError, counted, some_of
+from ..errors import PuzzleError, some_of
+from ..messages import say, say_of
 from ..reading import GivenPuzzle
 from ..solving.puzzle import puzzle_of
 from ..solving.solver import solver
@@ -32,14 +33,32 @@ class TilingMaker(CoverMaker):
         self._frame = self.frame_asked = self.frame_made = frame
         if short := [word for word in self.words if len(word.key) < game.shortest]:
             raise PuzzleError(
-                f"Too short, as a word needs {game.shortest} letters: {named(short)}."
+                say_of(
+                    "Too short, as a word needs {count} letter: {words}.",
+                    "Too short, as a word needs {count} letters: {words}.",
+                    game.shortest,
+                    words=named(short),
+                )
             )
         if max(frame.height, frame.width) > (side := game.layout.max_side):
-            raise PuzzleError(f"{game.title} can be at most {side}x{side}, and this is {frame}.")
+            raise PuzzleError(
+                say(
+                    "{game} can be at most {side}x{side}, and this is {size}.",
+                    game=game.title,
+                    side=side,
+                    size=frame,
+                )
+            )
         if len(frame.cells) > 2 * self._letters + 1:
             raise PuzzleError(
-                f"With {counted(self._letters, 'letter')}, {frame} would be mostly holes; "
-                "add words, or leave out the size."
+                say_of(
+                    "With {count} letter, {size} would be mostly holes; add words, or leave out "
+                    "the size.",
+                    "With {count} letters, {size} would be mostly holes; add words, or leave out "
+                    "the size.",
+                    self._letters,
+                    size=frame,
+                )
             )
 
     def worth_trying(self, frame: Frame) -> bool:
@@ -52,7 +71,14 @@ class TilingMaker(CoverMaker):
 
     def arrange(self, frame: Frame, chance: Chance) -> Work[Draft]:
         if not self.worth_trying(frame):
-            raise NoRoomError(f"These words have {self._letters} letters, too many for {frame}")
+            raise NoRoomError(
+                say_of(
+                    "These words have {count} letter, too many for {size}.",
+                    "These words have {count} letters, too many for {size}.",
+                    self._letters,
+                    size=frame,
+                )
+            )
         return (yield from super().arrange(frame, chance))
 
     def improve(self, draft: Draft) -> Work[None]:
@@ -76,7 +102,10 @@ class TilingMaker(CoverMaker):
             made.options["lengths"] = ",".join(map(str, self._lengths_shown))
         if self._rival:
             made.warnings.append(
-                f"Another answer has {some_of(self._rival, 4)}, but only your words count."
+                say(
+                    "Another answer has {words}, but only your words count.",
+                    words=some_of(self._rival, 4),
+                )
             )
 
     def _size(self) -> Size:

@@ -1,7 +1,8 @@
 """A board of winding words that hides the given ones, and is otherwise as rich as it can be."""
 
 from ..board import Board
-from ..errors import PuzzleError, counted
+from ..errors import PuzzleError
+from ..messages import say, say_of
 from ..tile import can_spell, pieces
 from ..work import Work
 from .chance import Chance
@@ -9,7 +10,7 @@ from .frames import Frame, frame_like
 from .hiding import Hiding, tiles_needed
 from .inspection import Findings
 from .made import MadePuzzle
-from .maker import NO_CLEAN_BOARD, ROOMY, Draft, Maker, NoRoomError, named
+from .maker import ROOMY, Draft, Maker, NoRoomError, named, no_clean_board
 from .order import Order
 from .richness import richness
 from .spelling import Tiles
@@ -30,10 +31,14 @@ class WindingMaker(Maker):
         super().__init__(order._replace(words=order.words + _parts([order.message])))
         if bare := [word for word in self.words if not can_spell(word.key, self.rules.q)]:
             if "q" not in self.rules.game.options:
-                raise PuzzleError(f"This game has only Qu, which cannot spell {named(bare)}.")
+                raise PuzzleError(
+                    say("This game has only Qu, which cannot spell {words}.", words=named(bare))
+                )
             self.rules = self.rules._replace(options=self.rules.options | {"q": "q"})
             self.set_words(self.entries)
-            self.warnings.append(f"For {named(bare)}, the Q tile means Q, and not Qu.")
+            self.warnings.append(
+                say("For {words}, the Q tile means Q, and not Qu.", words=named(bare))
+            )
 
     def tiles_of(self, text: str) -> Tiles:
         if self.order.accents:
@@ -51,7 +56,7 @@ class WindingMaker(Maker):
             phrases = [word for word in self.words if _parts([word.text])[1:]]
             if not phrases or frame != self.frame_asked:
                 raise
-        self.warnings.append(f"Hidden word by word, to fit: {named(phrases)}.")
+        self.warnings.append(say("Hidden word by word, to fit: {words}.", words=named(phrases)))
         self.set_words(_parts(self.entries))
         return (yield from self._hidden(frame, chance))
 
@@ -74,13 +79,17 @@ class WindingMaker(Maker):
             changed = tiles | (swap if chance.below(2) else {one: self.any_tile(chance)})
 
     def finish(self, made: MadePuzzle, draft: Draft, findings: Findings) -> None:
-        name = self.language.name
+        name = self.language.name_in_messages
         if self.rules.game.from_bank:
             return
         if not self.language.bundled:
-            made.warnings.append(f"No {name} list is bundled to find more words in.")
+            made.warnings.append(
+                say("No {language} list is bundled to find more words in.", language=name)
+            )
         elif len(made.words) == len(made.answer):
-            made.warnings.append(f"No other {name} word fits. Is that the language?")
+            made.warnings.append(
+                say("No other {language} word fits. Is that the language?", language=name)
+            )
 
     def _fits(self, frame: Frame, letters_per_cell: float) -> bool:
         words = [word.tiles for word in self.words]
@@ -90,12 +99,25 @@ class WindingMaker(Maker):
     def _hidden(self, frame: Frame, chance: Chance) -> Work[Draft]:
         words, cells = [word.tiles for word in self.words], len(frame.cells)
         if too_long := [word for word in self.words if len(word.tiles) > cells]:
-            raise NoRoomError(f"There are too few tiles for {named(too_long)}")
+            raise NoRoomError(say("There are too few tiles for {words}.", words=named(too_long)))
         if (needed := tiles_needed(words).total()) > cells:
-            raise NoRoomError(f"The words need at least {counted(needed, 'tile')}")
+            raise NoRoomError(
+                say_of(
+                    "The words need at least {count} tile.",
+                    "The words need at least {count} tiles.",
+                    needed,
+                )
+            )
         has_hope = self._fits(frame, _MOST_LETTERS_PER_CELL)
         if cells > _SMALL_BOARD and not has_hope:
-            raise NoRoomError(f"{counted(len(words), 'word')} are too many for {frame}")
+            raise NoRoomError(
+                say_of(
+                    "{count} word is too many for {size}.",
+                    "{count} words are too many for {size}.",
+                    len(words),
+                    size=frame,
+                )
+            )
         hiding, offences = Hiding(words, frame.cells, self.rules.moves, chance), None
         patient = frame == self.frame_asked and has_hope
         rounds = _ROUNDS_WITH_PATIENCE if patient else _ROUNDS_IN_HASTE
@@ -110,10 +132,12 @@ class WindingMaker(Maker):
                 hiding.move_away(chance.pick(path))
             rounds -= min(cells // _CELLS_PER_ROUND, _ROUNDS_IN_HASTE // 20)
         if offences:
-            raise NoRoomError(NO_CLEAN_BOARD)
+            raise NoRoomError(no_clean_board())
         broken = [self.words[number] for number in hiding.broken()]
         short = sum([len(word.tiles) for word in broken]) // 2
-        raise NoRoomError(f"No path was found for {named(broken)} beside the others", short)
+        raise NoRoomError(
+            say("No path was found for {words} beside the others.", words=named(broken)), short
+        )
 
 
 def _parts(texts: list[str]) -> list[str]:

@@ -8,14 +8,15 @@ from collections.abc import Iterable
 from itertools import islice
 
 from ..board import EIGHT_WAYS, Move, Path
-from ..errors import counted, quoted
+from ..errors import quoted
+from ..messages import say, say_of
 from ..search.cell_sets import BitGrid, members
 from ..work import Work
 from .chance import Chance
 from .frames import Frame
 from .inspection import Findings
 from .made import MadePuzzle
-from .maker import NO_CLEAN_BOARD, ROOMY, Draft, Maker, NoRoomError, named
+from .maker import ROOMY, Draft, Maker, NoRoomError, named, no_clean_board
 from .order import LONGEST_SIDE, Order
 from .packing import Packing, line_starts
 from .spelling import Tiles, Word
@@ -52,7 +53,7 @@ class WordSearchMaker(Maker):
         grid, density = frame.grid(EIGHT_WAYS), self._letters_per_cell(frame)
         ways, is_asked = self._ways(grid), frame == self.frame_asked
         if too_long := [word for word in self.words if ways.get(word.tiles) == []]:
-            raise NoRoomError(f"No line is long enough for {named(too_long)}")
+            raise NoRoomError(say("No line is long enough for {words}.", words=named(too_long)))
         failure = None
         for _ in range(_DEALS_WITH_PATIENCE if is_asked and density <= ROOMY else _DEALS):
             dealt = {tiles: [offset] for tiles, offset in _dealt(ways, chance).items()}
@@ -69,8 +70,12 @@ class WordSearchMaker(Maker):
     def finish(self, made: MadePuzzle, draft: Draft, findings: Findings) -> None:
         if self.frame_asked and not self._is_even(ways := draft.ways):
             made.warnings.append(
-                "At this size the words could not be spread evenly over the directions: "
-                f"{max(Counter(ways).values())} of {len(ways)} run the same way."
+                say(
+                    "At this size the words could not be spread evenly over the directions: "
+                    "{most} of {all} run the same way.",
+                    most=max(Counter(ways).values()),
+                    all=len(ways),
+                )
             )
 
     def _letters_per_cell(self, frame: Frame) -> float:
@@ -121,7 +126,13 @@ class WordSearchMaker(Maker):
                 notes.append(_containment(word, hosts, bool(forwards), word in placed))
         self.warnings += notes[:_WARNINGS_LISTED]
         if more := len(notes[_WARNINGS_LISTED:]):
-            self.warnings.append(f"The same goes for {counted(more, 'other word')}.")
+            self.warnings.append(
+                say_of(
+                    "The same goes for {count} other word.",
+                    "The same goes for {count} other words.",
+                    more,
+                )
+            )
         return {word.tiles: moves for word, moves in placed.items()}
 
     def _ways(self, grid: BitGrid) -> dict[Tiles, list[int]]:
@@ -159,12 +170,16 @@ class WordSearchMaker(Maker):
 
     def _trouble(self, packing: Packing) -> str:
         if self._shown_twice:
-            return f"{named(self._shown_twice)} would show twice"
+            return say("{words} would show twice.", words=named(self._shown_twice))
         if waiting := [word for word in self.words if word.tiles in packing.waiting]:
-            return f"There is no room for {named(waiting)}"
+            return say("There is no room for {words}.", words=named(waiting))
         if packing.cells_short:
-            return f"The message needs {counted(len(self._message), 'spare cell')}"
-        return NO_CLEAN_BOARD
+            return say_of(
+                "The message needs {count} spare cell.",
+                "The message needs {count} spare cells.",
+                len(self._message),
+            )
+        return no_clean_board()
 
 
 def _dealt(ways: dict[Tiles, list[int]], chance: Chance) -> dict[Tiles, int]:
@@ -186,6 +201,13 @@ def _containment(word: Word, hosts: list[Word], forwards: bool, placed: bool) ->
     tiles = word.tiles
     runs = [host.tiles[at : at + len(tiles)] for host in hosts for at in range(len(host.tiles))]
     places = sum([run in (tiles, tiles[::-1]) for run in runs])
-    outcome = "it shows more than once" if placed or places > 1 else "it is hidden only there"
-    how = "" if forwards else ", backwards,"
-    return f"{quoted(word.text)} is contained{how} in {named(hosts)}, so {outcome}."
+    parts, is_repeated = {"word": quoted(word.text), "others": named(hosts)}, placed or places > 1
+    if forwards and is_repeated:
+        return say("{word} is contained in {others}, so it shows more than once.", **parts)
+    if forwards:
+        return say("{word} is contained in {others}, so it is hidden only there.", **parts)
+    if is_repeated:
+        return say(
+            "{word} is contained, backwards, in {others}, so it shows more than once.", **parts
+        )
+    return say("{word} is contained, backwards, in {others}, so it is hidden only there.", **parts)

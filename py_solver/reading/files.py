@@ -9,6 +9,7 @@ from typing import Any
 
 from ..errors import PuzzleError, quoted, with_option
 from ..letters import Language
+from ..messages import say
 from .limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS
 
 FileName = str | os.PathLike[str]
@@ -16,12 +17,9 @@ FileName = str | os.PathLike[str]
 _WIDE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", *_WIDE)
 _GZIP = b"\x1f\x8b"
-_OTHER_FORMATS = {
-    "a PDF": (b"%PDF-",),
-    "a zip archive or an office document": (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"),
-    "a rich-text document": (b"{\\rtf",),
-    "a picture": (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"),
-}
+_PDF = b"%PDF-"
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 _START_BYTES = 2**16  # A stream's encoding is judged from so much.
 
 
@@ -31,7 +29,9 @@ def opened(path: FileName) -> Iterator[io.BufferedReader]:
         file = _buffered(io.FileIO(path))
     except (OSError, ValueError) as problem:
         cause = getattr(problem, "strerror", None) or "that is not a file name"
-        raise PuzzleError(f"{_the_file(path)} cannot be read: {cause.lower()}.") from None
+        raise PuzzleError(
+            f"The file {_quoted_name(path)} cannot be read: {cause.lower()}."
+        ) from None
     with file:
         yield file
 
@@ -56,18 +56,29 @@ def decode(
 
     What people type is in Unicode or Windows' code page; a `downloaded` list may be in another.
     """
-    file = _the_file(name)
+    file = _quoted_name(name)
     with _unpacked(_buffered(io.BytesIO(data)), file) as stream:
         data = stream.read(MAX_FILE_BYTES + 1)
     if len(data) > MAX_FILE_BYTES:
         limit = MAX_FILE_BYTES // 10**6
-        raise PuzzleError(f"{file} is too large: the limit is {limit} MB, unpacked.")
+        raise PuzzleError(
+            say(
+                "The file {file} is too large: the limit is {limit} MB, unpacked.",
+                file=file,
+                limit=limit,
+            )
+        )
     encoding, notes = _encoding_of(data, file, language, encoding, downloaded)
     try:
         return data.decode(encoding), notes
     except UnicodeError as problem:
         line = data.count(b"\n", 0, getattr(problem, "start", 0)) + 1
-        fault = f"{file} is damaged at line {line:,}, or is not {_known_as(encoding)} text."
+        fault = say(
+            "The file {file} is damaged at line {line}, or is not {encoding} text.",
+            file=file,
+            line=line,
+            encoding=_known_as(encoding),
+        )
         raise PuzzleError(with_option("encoding", fault)) from None
 
 
@@ -79,7 +90,7 @@ def decode_lines(
     notes: list[str],
 ) -> Iterator[str]:
     """Like `decode`, as the lines come. A damaged one has U+FFFD, so that the rest can be read."""
-    file = _the_file(name)
+    file = _quoted_name(name)
     with _unpacked(source, file) as stream:
         encoding, said = _encoding_of(stream.peek(), file, language, encoding, downloaded=False)
         notes += said
@@ -91,13 +102,11 @@ def decode_lines(
 def _encoding_of(
     data: bytes, file: str, language: Language, given: str | None, downloaded: bool
 ) -> tuple[str, list[str]]:
-    for kind, signatures in _OTHER_FORMATS.items():
-        if data.startswith(signatures):
-            raise PuzzleError(f"{file} is {kind}, not text; save it as plain text or CSV.")
+    _refuse_other_formats(data, file)
     try:
         "".encode("ascii" if given is None else given)
     except (LookupError, TypeError, ValueError):
-        raise PuzzleError(f"There is no encoding {quoted(str(given))}.") from None
+        raise PuzzleError(say("There is no encoding {given}.", given=quoted(str(given)))) from None
     import chardet  # Solving should not wait for it to load.
 
     encoding = chardet.detect(
@@ -110,17 +119,36 @@ def _encoding_of(
     if given and encoding not in _UNICODE[1:]:  # One option serves every file of a command.
         return given, []
     if encoding is None and b"\0" in data:
-        raise PuzzleError(with_option("encoding", f"{file} is not text."))
+        raise PuzzleError(with_option("encoding", say("The file {file} is not text.", file=file)))
     if encoding is None or encoding == "ascii":  # A board may start with BM, as a bitmap does.
         return "utf-8", []
     if encoding.startswith("koi8"):
-        fault = (
-            f"{file} is either Windows-1251 in capitals or {_known_as(encoding)}, "
-            "which have the same bytes; save it as UTF-8."
+        fault = say(
+            "The file {file} is either Windows-1251 in capitals or {encoding}, which have "
+            "the same bytes; save it as UTF-8.",
+            file=file,
+            encoding=_known_as(encoding),
         )
         raise PuzzleError(with_option("encoding", fault))
-    note = f"{file} is not Unicode, so it was read as {_known_as(encoding)}, for {language.name}."
+    note = say(
+        "The file {file} is not Unicode, so it was read as {encoding}, for {language}.",
+        file=file,
+        encoding=_known_as(encoding),
+        language=language.name_in_messages,
+    )
     return encoding, [] if encoding in _UNICODE else [with_option("encoding", note)]
+
+
+def _refuse_other_formats(data: bytes, file: str) -> None:
+    if data.startswith(_PDF):
+        fault = say("The file {file} is a PDF, not text.", file=file)
+    elif data.startswith(_DOCUMENTS):
+        fault = say("The file {file} is a zip archive or an office document, not text.", file=file)
+    elif data.startswith(_PICTURES):
+        fault = say("The file {file} is a picture, not text.", file=file)
+    else:
+        return
+    raise PuzzleError(" ".join([fault, say("Save it as plain text or CSV.")]))
 
 
 def _known_as(encoding: str) -> str:
@@ -136,14 +164,14 @@ def _unpacked(source: io.BufferedReader, file: str) -> Iterator[io.BufferedReade
         is_packed = source.peek().startswith(_GZIP)
         yield _buffered(gzip.GzipFile(fileobj=source)) if is_packed else source
     except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise PuzzleError(f"{file} is a damaged gzip file.") from None
+        raise PuzzleError(say("The file {file} is a damaged gzip file.", file=file)) from None
 
 
 def _buffered(source: Any) -> io.BufferedReader:
     return io.BufferedReader(source, _START_BYTES)
 
 
-def _the_file(path: FileName) -> str:
+def _quoted_name(path: FileName) -> str:
     # The end of a long path says more than its start.
     name = os.fspath(path)
-    return f"The file {quoted(name if len(name) <= 200 else '…' + name[-199:], 200)}"
+    return quoted(name if len(name) <= 200 else "…" + name[-199:], 200)

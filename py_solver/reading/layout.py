@@ -5,7 +5,8 @@ from math import isqrt
 from typing import NamedTuple
 
 from ..board import Board
-from ..errors import PuzzleError, counted, with_option
+from ..errors import PuzzleError, with_option
+from ..messages import say
 
 BoardSource = str | Sequence[str] | Sequence[Sequence[str | None]]
 Cells = list[list[str]]  # Rows of cells as they were typed, not yet known to be tiles.
@@ -43,9 +44,11 @@ class Layout(NamedTuple):
 
     def check_size(self, height: int, width: int) -> None:
         if max(height, width) > self.max_side:
-            fault = (
-                f"The board is too large: it has {counted(height, 'row')} of "
-                f"{counted(width, 'tile')}, and the limit is {self.max_side}×{self.max_side}."
+            fault = say(
+                "The board is too large: it is {height}×{width}, and the limit is {side}×{side}.",
+                height=height,
+                width=width,
+                side=self.max_side,
             )
             raise PuzzleError(with_option("each", fault) if width <= self.max_side else fault)
 
@@ -53,5 +56,7 @@ class Layout(NamedTuple):
         # Room for the wordiest spelling of each tile, and for a long bank.
         if characters > 1_000_000 + 20 * self.max_side**2:
             side = self.max_side
-            fault = f"The puzzle is too large: a board has at most {side}×{side} tiles."
+            fault = say(
+                "The puzzle is too large: a board has at most {side}×{side} tiles.", side=side
+            )
             raise PuzzleError(with_option("each", fault))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from ..errors import PuzzleError
+from ..messages import say_of
 
 MAX_FILE_BYTES = 100_000_000
 MAX_WORDS = 3_000_000
@@ -22,9 +23,21 @@ def within_word_limit(entries: Iterable[str], spare: int = 0) -> list[str]:
 
 def check_word_count(count: int) -> None:
     if count > MAX_WORDS:
-        raise PuzzleError(f"The word list is too long: the limit is {MAX_WORDS:,} words.")
+        raise PuzzleError(
+            say_of(
+                "The word list is too long: the limit is {count} word.",
+                "The word list is too long: the limit is {count} words.",
+                MAX_WORDS,
+            )
+        )
 
 
 def check_nesting(depth: int) -> None:
     if depth > MAX_NESTING:
-        raise PuzzleError(f"The brackets are nested too deeply: the limit is {MAX_NESTING} levels.")
+        raise PuzzleError(
+            say_of(
+                "The brackets are nested too deeply: the limit is {count} level.",
+                "The brackets are nested too deeply: the limit is {count} levels.",
+                MAX_NESTING,
+            )
+        )

@@ -8,6 +8,7 @@ import re
 from typing import NamedTuple
 
 from ..errors import PuzzleError
+from ..messages import say
 from .limits import check_nesting, check_word_count
 
 _TOKEN = re.compile(
@@ -84,7 +85,7 @@ def literals_in(text: str) -> list[Literal]:
             check_word_count(len(found))
     if openings and any(each.in_quotes or each.names[2:] for each in found[firsts[0] :]):
         line = text.count("\n", 0, openings[-1]) + 1
-        raise PuzzleError(f"The bracket that opens on line {line} is never closed.")
+        raise PuzzleError(say("The bracket that opens on line {line} is never closed.", line=line))
     return found
 
 

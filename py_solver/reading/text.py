@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-from ..errors import counted, quoted
+from ..errors import quoted
 from ..letters import Translation
+from ..messages import say, say_of
 
 _LINE_END = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[\xa0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]")
@@ -68,9 +69,18 @@ def has_digits(text: str) -> bool:
     return bool(re.search(r"\d", text))
 
 
-def skipped(lines: list[str], place: str) -> list[str]:
+def skipped(lines: list[str]) -> list[str]:
     """A note on the lines that were passed over, if there were any."""
     if not lines:
         return []
-    more = f" and {counted(len(lines) - 1, 'more line')}" if lines[1:] else ""
-    return [f"Skipped {quoted(lines[0].strip())}{more} {place}."]
+    first = quoted(lines[0].strip())
+    if more := len(lines) - 1:
+        return [
+            say_of(
+                "Skipped {line} and {count} more line.",
+                "Skipped {line} and {count} more lines.",
+                more,
+                line=first,
+            )
+        ]
+    return [say("Skipped {line}.", line=first)]

@@ -5,6 +5,8 @@ import re
 from itertools import groupby
 from typing import NamedTuple
 
+from ..messages import say
+
 # Each is a way to mark a line as a title. A text is read by the first that it uses.
 _TITLE_LINES = [
     r"#+ *(?P<title>\S.*?)[ #]*",
@@ -41,7 +43,9 @@ def read_titled_lists(text: str) -> TitledLists:
         return TitledLists("", [("", text)] if text else [], [])
     if all(len(block) == 1 for block in blocks):
         return TitledLists("", [("", block[0]) for block in blocks], [])
-    note = "The first line of each list was taken as its title; to be sure, start a title with #."
+    note = say(
+        "The first line of each list was taken as its title; to be sure, start a title with #."
+    )
     lists = [(block[0].strip(), "\n".join(block[1:])) for block in blocks]
     return _under_titles("", lists)._replace(notes=[note])
 

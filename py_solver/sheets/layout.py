@@ -5,8 +5,9 @@ from itertools import count
 from typing import NamedTuple
 
 from ..board import DIRECTIONS
-from ..errors import counted, some_of
+from ..errors import some_of
 from ..games import GAMES
+from ..messages import say, say_of
 from ..work import Work
 from . import blocks
 from .blocks import centred, space
@@ -224,14 +225,20 @@ def _qr_code(sheet: Sheet, style: Style) -> tuple[float, Block] | None:
 
 def _troubles(sheet: Sheet, style: Style, body: Body, pages: int) -> Iterator[str]:
     if (size := round(TYPE_PER_CELL * body.cell)) < _SMALLEST_LETTERS[style["large_print"]]:
-        yield f"The grid's letters would print at only {counted(size, 'point')}."
+        yield say_of(
+            "The grid's letters would print at only {count} point.",
+            "The grid's letters would print at only {count} points.",
+            size,
+        )
     if pages > 1:
-        yield "The list runs on to another page."
+        yield say("The list runs on to another page.")
     if style["site"] and not body.qr_code:
-        yield "The QR code is left off, as the puzzle is too large for one that a phone could read."
+        yield say(
+            "The QR code is left off, as the puzzle is too large for one that a phone could read."
+        )
     unclued = [entry["word"] for entry in sheet["entries"] if not entry["clue"]]
     if style["list"] == "clues" and unclued:
-        yield f"There is no clue for {some_of(unclued, 4)}."
+        yield say("There is no clue for {words}.", words=some_of(unclued, 4))
 
 
 def _warnings(troubles: dict[str, list[Sheet]], sheets: int) -> list[str]:

@@ -4,6 +4,7 @@ from io import BytesIO
 from typing import Any
 
 from ..errors import PuzzleError, some_of
+from ..messages import say
 from .extras import pydyf
 from .marks import Bars, Line, Mark, Page, Text
 from .typeface import FAMILY, UNITS, WEIGHTS, font_file, glyphs, width_of
@@ -48,8 +49,11 @@ def _characters_on(pages: list[Page]) -> dict[bool, set[str]]:
                 used.setdefault(mark.bold, set()).update(mark.text)
     if lacking := sorted({char for bold in used for char in used[bold] - glyphs(bold).keys()}):
         raise PuzzleError(
-            f"A PDF can have Latin, Greek and Cyrillic letters, but not {some_of(lacking, 4)}. "
-            "Print the sheet from the page, or save it as SVG."
+            say(
+                "A PDF can have Latin, Greek and Cyrillic letters, but not {letters}. Print "
+                "the sheet from the page, or save it as SVG.",
+                letters=some_of(lacking, 4),
+            )
         )
     return used
 

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypedDict, cast
 from .. import data
 from ..board import Path, Rows
 from ..errors import PuzzleError, expected, quoted
+from ..messages import say
 
 # Width and height, in points.
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0), "6x9": (432.0, 648.0)}
@@ -52,7 +53,9 @@ def style_of(given: Mapping[str, Any]) -> Style:
     for name in "instruction", "site":
         style[name] = expected(given.get(name), str | None, f"The {name}")
     if style["site"] and not style["site"].lower().startswith(("https://", "http://")):
-        raise PuzzleError(f"The site {quoted(style['site'])} should start with https://.")
+        raise PuzzleError(
+            say("The site {given} should start with https://.", given=quoted(style["site"]))
+        )
     return cast(Style, style)
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from ..board import Cell, Path, Rows
 from ..errors import some_of
+from ..messages import say
 from ..options import Entries
 from ..search.coverage import Coverage
-from ..work import STOPPED_EARLY, Work, part
+from ..work import Work, note_if_stopped, part
 from .puzzle import Puzzle
 from .solution import Json, Match, Solution, by_letters
 from .solver import solver, word_solver
@@ -63,9 +64,9 @@ class Hinter:
         refused = refused if solution.complete else []
         warnings = solution.warnings
         if refused:
-            warnings.append(f"Not among this board's words: {some_of(refused)}.")
-        if solution.complete and not self._complete:
-            warnings.append(STOPPED_EARLY)
+            warnings.append(say("Not among this board's words: {words}.", words=some_of(refused)))
+        if solution.complete:
+            warnings += note_if_stopped(self._complete)
         return Hints(
             board=solution.board,
             remaining=dict(Counter(len(match.letters) for match in left)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..board import DIRECTIONS, EIGHT_WAYS, FOUR_WAYS, Board, Moves, Path
 from ..errors import PuzzleError, blamed_on
@@ -10,6 +10,7 @@ from ..games import BoardScoring, Game, game_named
 from ..games.scoring import bonuses_by_cell, values_by_name
 from ..letters import LANGUAGES, LITERAL, Language
 from ..lexicon import Lexicon, WordIndex, clues_of, indexed, note_on_letters, note_on_list
+from ..messages import say
 from ..options import OPTIONS, Entries, bank_in, entries
 from ..reading import BoardSource, Column, GivenPuzzle, read_puzzle
 from ..search.grid import Grid
@@ -17,11 +18,13 @@ from ..tile import Tile, as_played, tile_showing
 from .finder import BoardFinder
 
 Words = Lexicon | Entries | None
+# Where the words that count come from. It is "banned" when that is why a word is missing.
+Origin = Literal["bundled", "own", "given", "banned"]
 
 
 class Dictionary(NamedTuple):
     words: WordIndex
-    name: str  # For a message: "the English list".
+    origin: Origin
     notes: list[str]
     clues: Mapping[str, str] = {}  # By word, as the list spells it.
 
@@ -139,24 +142,28 @@ def puzzle_of(
     board, warnings = given.board, list(given.notes)
     if given.literal and rules.game.for_test_cases and words in [None, *(given.bank or ())]:
         board, rules = given.literal, rules._replace(language=LITERAL)
-        warnings.append("This is a case of problem 79, so capitals and small letters differ.")
+        warnings.append(say("This is a case of problem 79, so capitals and small letters differ."))
     game, language, options = rules
     if words is None:
         words = given.bank and {word: given.clues.get(word) for word in given.bank}
     elif given.bank:
-        warnings.append("The words that came with the board were skipped for the ones you gave.")
+        warnings.append(
+            say("The words that came with the board were skipped for the ones you gave.")
+        )
 
     bank = None
     if words is None:
         dictionary = (stand_in or bundled_dictionary)(language)
     elif isinstance(words, Lexicon):
-        dictionary = dictionary_of(words, "your list", language)
+        dictionary = dictionary_of(words, "own", language)
     else:
         read = bank_in(words, column, BoardFinder(game, language, board))
         dictionary, bank = _bank(read.words, language)
         dictionary = dictionary._replace(notes=read.notes, clues=read.clues)
     faces = "".join([tile for row in board.rows for tile in row if tile])
-    lost = note_on_letters(faces, language, "the board") or note_on_list([*(bank or ())], language)
+    lost = note_on_letters(faces, language, is_board=True) or note_on_list(
+        [*(bank or ())], language
+    )
     shortest = options.get("min_length") or (bank is not None and game.shortest_in_bank)
 
     board = rules.as_played(board)
@@ -174,16 +181,16 @@ def puzzle_of(
 
 
 def bundled_dictionary(language: Language) -> Dictionary:
-    return dictionary_of(Lexicon.builtin(language.code), f"the {language.name} list", language)
+    return dictionary_of(Lexicon.builtin(language.code), "bundled", language)
 
 
-def dictionary_of(lexicon: Lexicon, name: str, language: Language) -> Dictionary:
+def dictionary_of(lexicon: Lexicon, origin: Origin, language: Language) -> Dictionary:
     index, notes = indexed(lexicon, language)
-    return Dictionary(index, name, notes, clues_of(lexicon))
+    return Dictionary(index, origin, notes, clues_of(lexicon))
 
 
 def _bank(words: list[str], language: Language) -> tuple[Dictionary, dict[str, str]]:
-    dictionary = Dictionary(WordIndex.of(words, language), "the words given", [])
+    dictionary = Dictionary(WordIndex.of(words, language), "given", [])
     return dictionary, {word: language.fold(word) for word in words}
 
 

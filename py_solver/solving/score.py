@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass, field
 
 from ..board import Rows
 from ..errors import PuzzleError, expected, quoted
+from ..messages import say
 from ..options import Entries
-from ..work import STOPPED_EARLY, Work, part
+from ..work import Work, note_if_stopped, part
 from .check import Checker
 from .puzzle import Puzzle
 from .solution import Json, Match, by_letters, to_dicts
@@ -73,7 +74,7 @@ class Scorer:
             players={name: self._tally(words, matches) for name, words in self._lists.items()},
             unfound=unfound[:_UNFOUND_SHOWN],
             complete=self._complete,
-            warnings=self.puzzle.warnings + ([] if self._complete else [STOPPED_EARLY]),
+            warnings=self.puzzle.warnings + note_if_stopped(self._complete),
         )
 
     def _tally(self, words: dict[str, str], matches: dict[str, Match]) -> Player:
@@ -98,10 +99,10 @@ def _named(players: Players) -> dict[str, Entries]:
     for place, pair in enumerate(pairs, 1):
         name, words = expected(pair, tuple | list, "A player's name and words")
         if not expected(name, str, "A player's name").strip():
-            raise PuzzleError(f"Player {place} has no name.")
+            raise PuzzleError(say("Player {number} has no name.", number=place))
         if name.strip().casefold() in map(str.casefold, named):
-            raise PuzzleError(f"The player {quoted(name)} is given twice.")
+            raise PuzzleError(say("The player {name} is given twice.", name=quoted(name)))
         named[name.strip()] = words
     if not named:
-        raise PuzzleError("There are no players to score.")
+        raise PuzzleError(say("There are no players to score."))
     return named

@@ -7,8 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from ..board import DIRECTIONS, Board, Cell, Path, Size, move_between
-from ..errors import PuzzleError, counted, some_of
+from ..errors import PuzzleError, some_of
 from ..games import BoardScoring
+from ..messages import say, say_of
 from ..search.coverage import Coverage
 from ..search.grid import Grid
 from ..search.hard.best_path import improve
@@ -16,7 +17,7 @@ from ..search.lines import Lines, near_miss
 from ..search.many_words import ManyWords
 from ..tile import ANY_LETTER, BLANK, Tile
 from ..trie import Trie
-from ..work import STOPPED_EARLY, Work, part
+from ..work import Work, note_if_stopped, part
 from .puzzle import Puzzle
 from .solution import Match, Misprint, Solution, by_letters, matches_along
 
@@ -25,8 +26,7 @@ if TYPE_CHECKING:
     from ..tiling import TilingSearch
 
 
-_IN_WORDS = {"N": "up", "S": "down", "E": "to the right", "W": "to the left"}
-Reason = Literal["too-short", "letters-missing", "tile-reused", "not-adjacent", "not-a-word"]
+Obstacle = Literal["tile-reused", "dash", "no-neighbour", "no-line"]
 
 
 class Solver(ABC):
@@ -55,12 +55,8 @@ class Solver(ABC):
         """After `run`, find every cell that these words can start on or use."""
 
     @abstractmethod
-    def obstacle(self, key: str, prefix: str) -> tuple[Reason, str]:
-        """Why a word whose letters are all on the board gets no further than `prefix`."""
-
-    @abstractmethod
-    def switched_off(self, path: Path) -> str:
-        """What a path needs that this puzzle's moves do not allow."""
+    def obstacle(self, key: str) -> Obstacle:
+        """Why a word whose letters are all on the board cannot be traced."""
 
     def result(self) -> Solution:
         puzzle = self.puzzle
@@ -74,7 +70,7 @@ class Solver(ABC):
             missing=[],
             unfinished=[],
             complete=self.complete,
-            warnings=puzzle.warnings + ([] if self.complete else [STOPPED_EARLY]),
+            warnings=puzzle.warnings + note_if_stopped(self.complete),
             from_bank=puzzle.bank is not None,
         )
         if puzzle.bank is not None:
@@ -98,12 +94,19 @@ class Solver(ABC):
         solution.words = words
         if len(bank) == 1 and solution.missing and " " in solution.missing[0]:
             solution.warnings.append(
-                f"{some_of(solution.missing)} was read as one phrase; put commas between words."
+                say(
+                    "{phrase} was read as one phrase; put commas between words.",
+                    phrase=some_of(solution.missing),
+                )
             )
         if too_short:
             solution.warnings.append(
-                f"Too short, as a word needs {counted(self.puzzle.shortest, 'letter')}: "
-                f"{some_of(too_short)}."
+                say_of(
+                    "Too short, as a word needs {count} letter: {words}.",
+                    "Too short, as a word needs {count} letters: {words}.",
+                    self.puzzle.shortest,
+                    words=some_of(too_short),
+                )
             )
 
 
@@ -141,19 +144,14 @@ class PathSolver(Solver):
     def explore(self, keys: list[str], coverage: Coverage) -> Work[None]:
         return coverage.search(self.puzzle.grid, Trie(sorted(keys)))
 
-    def obstacle(self, key: str, prefix: str) -> tuple[Reason, str]:
-        grid, following = self.puzzle.grid.bits, self.puzzle.language.upper(key[len(prefix)])
+    def obstacle(self, key: str) -> Obstacle:
+        grid = self.puzzle.grid.bits
         if grid.can_spell(key, grid.around):
-            return "tile-reused", "cannot be finished without using a tile twice"
+            return "tile-reused"
         plain = {cell: Tile(tile.readings) for cell, tile in self.puzzle.grid.tiles.items()}
         if Grid(plain, grid.moves).bits.can_spell(key, grid.around):
-            return "not-adjacent", "a tile with a dash only fits its own end of a word"
-        if not prefix:
-            return "not-adjacent", f"no tile has its {following} without other letters"
-        return "not-adjacent", f"no unused {following} tile touches that one"
-
-    def switched_off(self, path: Path) -> str:
-        return "needs a diagonal step, and diagonals are off"
+            return "dash"
+        return "no-neighbour"
 
     def _keep_the_best(self, scoring: BoardScoring, key: str, path: Path) -> None:
         score = scoring.score(key, path)
@@ -192,14 +190,8 @@ class LineSolver(Solver):
                 coverage.add(key, path)
             yield done / len(keys)
 
-    def obstacle(self, key: str, prefix: str) -> tuple[Reason, str]:
-        following = self.puzzle.language.upper(key[len(prefix)])
-        return "not-adjacent", f"no straight line goes on to {following}"
-
-    def switched_off(self, path: Path) -> str:
-        name = direction_of(path, self._grid.size)
-        way = " and ".join(map(_IN_WORDS.__getitem__, name))
-        return f"runs {way}, and that direction ({name}) is switched off"
+    def obstacle(self, key: str) -> Obstacle:
+        return "no-line"
 
     def result(self) -> Solution:
         puzzle, solution = self.puzzle, super().result()
@@ -212,7 +204,7 @@ class LineSolver(Solver):
                 solution.near[entry] = line
                 solution.misprints[entry] = self._misprint(key, line)
         if self._lines.overflowed:
-            solution.warnings.append("There are too many placements to list them all.")
+            solution.warnings.append(say("There are too many placements to list them all."))
         return solution
 
     def _misprint(self, key: str, line: Path) -> Misprint:
@@ -238,8 +230,12 @@ class CoverSolver(PathSolver):
         for (row, column), face in puzzle.board.faces():
             if face == BLANK:
                 raise PuzzleError(
-                    f"{puzzle.game.title} needs every letter, "
-                    f"but row {row + 1}, column {column + 1} is blank."
+                    say(
+                        "{game} needs every letter, but row {row}, column {column} is blank.",
+                        game=puzzle.game.title,
+                        row=row + 1,
+                        column=column + 1,
+                    )
                 )
 
     def search(self) -> Work[None]:

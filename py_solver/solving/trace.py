@@ -5,17 +5,16 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ..board import Path, extent, move_between
-from ..errors import counted
 from ..lexicon import masked_keys
+from ..messages import say, say_of
 from ..tile import ANY_LETTER
 from .puzzle import Puzzle
 from .solution import Match, by_letters, matches_along
-from .solver import word_solver
 
 
 class Ruling(NamedTuple):
     outcome: Literal["counts", "again", "unwanted", "refused"]  # Unwanted: no part of the cover.
-    why: str = ""  # What follows the word in a sentence.
+    why: str = ""  # A sentence, for the page to show under the word.
     match: Match | None = None  # On the very path that was traced.
 
 
@@ -46,11 +45,17 @@ def ruling_in_cover(
         if set(match.path) == set(path) and not _fault(puzzle, path):
             return _accepted(match, found)
     if namesakes:
-        return Ruling("refused", _fault(puzzle, path) or "is the right word, but on other tiles")
+        return Ruling(
+            "refused", _fault(puzzle, path) or say("That is the right word, but on other tiles.")
+        )
     if not (word := ruling_on(puzzle, path)).match:
         return word
-    meant = "a theme word" if puzzle.game.spangram else "in the answer"
-    why = "is a word, but not " + (meant if is_sure else "in the likeliest answer")
+    if not is_sure:
+        why = say("That is a word, but not in the likeliest answer.")
+    elif puzzle.game.spangram:
+        why = say("That is a word, but not a theme word.")
+    else:
+        why = say("That is a word, but not in the answer.")
     return Ruling("unwanted", why, word.match)
 
 
@@ -63,7 +68,7 @@ def as_traced(puzzle: Puzzle, match: Match, path: Path) -> Match:
 
 def _accepted(match: Match, found: Collection[str]) -> Ruling:
     if match.letters in found:
-        return Ruling("again", "is found already", match)
+        return Ruling("again", say("That is found already."), match)
     return Ruling("counts", match=match)
 
 
@@ -84,24 +89,34 @@ def _fault(puzzle: Puzzle, path: Path) -> str | None:
     size = extent(puzzle.grid.tiles)
     moves = {move_between(at, to, size) for at, to in pairwise(path)}
     if len(set(path)) < len(path):
-        return "uses a tile twice"
+        return say("That uses a tile twice.")
     if None in moves:
-        return "jumps between tiles that do not touch"
+        return say("That jumps between tiles that do not touch.")
     if puzzle.game.search == "lines" and len(moves) > 1:
-        return "is not in a straight line"
+        return say("That is not in a straight line.")
     if not moves.issubset(puzzle.grid.moves):
-        return word_solver(puzzle).switched_off(path)
+        if puzzle.game.search == "lines":
+            return say("That runs in a direction that is switched off.")
+        return say("That needs a diagonal step, and diagonals are off.")
     for place, cell in enumerate(path):
         tile = puzzle.grid.tiles[cell]
         if tile.first and place > 0:
-            return f"uses {puzzle.board[cell]}, which only starts a word"
+            return say("That uses {tile}, which only starts a word.", tile=puzzle.board[cell])
         if tile.last and place < len(path) - 1:
-            return f"uses {puzzle.board[cell]}, which only ends a word"
+            return say("That uses {tile}, which only ends a word.", tile=puzzle.board[cell])
     return None
 
 
 def _lack(puzzle: Puzzle, path: Path) -> str:
     most = sum([max(map(len, puzzle.grid.tiles[cell].readings)) or 1 for cell in path])
     if most < puzzle.shortest:
-        return f"is too short: a word needs {counted(puzzle.shortest, 'letter')}"
-    return f"is not in {puzzle.dictionary.name}"
+        return say_of(
+            "That is too short: a word needs {count} letter.",
+            "That is too short: a word needs {count} letters.",
+            puzzle.shortest,
+        )
+    if puzzle.dictionary.origin == "bundled":
+        return say("That is not in the {language} list.", language=puzzle.language.name_in_messages)
+    if puzzle.dictionary.origin == "own":
+        return say("That is not in your list.")
+    return say("That is not in the words given.")

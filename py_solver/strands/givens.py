@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ..errors import PuzzleError, counted, quoted
+from ..errors import PuzzleError, quoted
+from ..messages import say, say_of
 from .placements import CornerGrid, Placement, Source, letters
 
 MOST_ARRANGEMENTS = 200
@@ -16,20 +17,32 @@ def check_count(grid: CornerGrid, count: int, found: Sequence[Placement]) -> Non
     left = total - sum(len(letters(placement.word)) for placement in found)
     most = len(found) + left // grid.shortest
     if count < 2:
-        raise PuzzleError(
-            f"A count of {count} is impossible: there is a spangram and at least one theme word."
+        why = say("There is a spangram and at least one theme word.")
+    elif count < len(found) + bool(left) and left:
+        why = say_of(
+            "The found words leave {count} letter over.",
+            "The found words leave {count} letters over.",
+            left,
         )
-    if count < len(found) + bool(left):
-        raise PuzzleError(
-            f"A count of {count} is impossible: the {counted(len(found), 'found word')}"
-            + (f" leave {counted(left, 'letter')} over." if left else " already fill the board.")
+    elif count < len(found):
+        why = say_of(
+            "The board is already filled by {count} found word.",
+            "The board is already filled by {count} found words.",
+            len(found),
         )
-    if count > most:
-        raise PuzzleError(
-            f"A count of {count} is impossible: a word has at least {grid.shortest} letters, so "
-            f"{'with those found, ' if found else ''}"
-            f"the board's {counted(total, 'letter')} hold at most {counted(most, 'word')}."
+    elif count > most and found:
+        why = say_of(
+            "With those found, the board holds at most {count} word.",
+            "With those found, the board holds at most {count} words.",
+            most,
         )
+    elif count > most:
+        why = say_of(
+            "The board holds at most {count} word.", "The board holds at most {count} words.", most
+        )
+    else:
+        return
+    raise PuzzleError(" ".join([say("A count of {given} is impossible.", given=count), why]))
 
 
 def arrangements(grid: CornerGrid, found: Sequence[str]) -> list[tuple[Placement, ...]]:
@@ -38,8 +51,11 @@ def arrangements(grid: CornerGrid, found: Sequence[str]) -> list[tuple[Placement
     ways = list(islice(_side_by_side(choices), MOST_ARRANGEMENTS))
     if not ways:
         raise PuzzleError(
-            f"The found words {_culprits(choices)} cannot lie on the board together: "
-            "they would share a tile or cross."
+            say(
+                "The found words {words} cannot lie on the board together: they would share a "
+                "tile or cross.",
+                words=_culprits(choices),
+            )
         )
     return ways
 
@@ -47,12 +63,18 @@ def arrangements(grid: CornerGrid, found: Sequence[str]) -> list[tuple[Placement
 def _placements(grid: CornerGrid, word: str) -> list[Placement]:
     if len(letters(word)) < grid.shortest:
         raise PuzzleError(
-            f"The found word {quoted(word.upper())} is too short: "
-            f"a word has at least {grid.shortest} letters."
+            say_of(
+                "The found word {word} is too short: a word has at least {count} letter.",
+                "The found word {word} is too short: a word has at least {count} letters.",
+                grid.shortest,
+                word=quoted(word.upper()),
+            )
         )
     placements = grid.placements(Source.of([word]))
     if not placements:
-        raise PuzzleError(f"The found word {quoted(word.upper())} is not on the board.")
+        raise PuzzleError(
+            say("The found word {word} is not on the board.", word=quoted(word.upper()))
+        )
     return list({placement.mask: placement for placement in placements}.values())
 
 
@@ -76,4 +98,4 @@ def _culprits(choices: list[list[Placement]]) -> str:
         if not any(_side_by_side(others)):
             choices = others
     *most, last = sorted(quoted(choice[0].word.upper()) for choice in choices)
-    return f"{', '.join(most)} and {last}"
+    return say("{words} and {last}", words=", ".join(most), last=last)

@@ -4,7 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ..errors import PuzzleError, blamed_on, counted, quoted
+from ..errors import PuzzleError, blamed_on, quoted
+from ..messages import say_of
 from ..search.cell_sets import CellSet, members
 from ..search.grid import Grid
 from ..strands import Cover, Piece, givens, vocabulary
@@ -156,12 +157,21 @@ def _check_lengths(grid: CornerGrid, lengths: Sequence[int]) -> None:
     total = sum(map(len, grid.letters.values()))
     if lengths and sum(lengths) != total:
         raise PuzzleError(
-            f"The lengths add up to {sum(lengths)}, but the board has {counted(total, 'letter')}."
+            say_of(
+                "The lengths add up to {sum}, but the board has {count} letter.",
+                "The lengths add up to {sum}, but the board has {count} letters.",
+                total,
+                sum=sum(lengths),
+            )
         )
     if lengths and min(lengths) < grid.shortest:
         raise PuzzleError(
-            f"A length of {min(lengths)} is impossible: a word has at least "
-            f"{grid.shortest} letters."
+            say_of(
+                "A length of {given} is impossible: a word has at least {count} letter.",
+                "A length of {given} is impossible: a word has at least {count} letters.",
+                grid.shortest,
+                given=min(lengths),
+            )
         )
 
 
@@ -170,8 +180,12 @@ def _lengths_left(lengths: Sequence[int], found: Sequence[str]) -> tuple[int, ..
     for word in found if lengths else ():
         if (length := len(letters(word))) not in left:
             raise PuzzleError(
-                f"The found word {quoted(word.upper())} has {length} letters, "
-                "and no word of that length is left."
+                say_of(
+                    "The found word {word} has {count} letter, and no word of that length is left.",
+                    "The found word {word} has {count} letters, and no word of that length is left.",
+                    length,
+                    word=quoted(word.upper()),
+                )
             )
         left = _without(left, length)
     return left if lengths else None

@@ -36,7 +36,7 @@ def test_a_swiped_word_counts_or_is_told_why_not(shared_phone):
     player.swipe((4, 4), (0, 0), (0, 1))
     player.says("is too short")
     player.swipe((4, 4), (0, 0), (3, 0))  # One long stride misses no tile.
-    player.says("PLSTis not in the English list")
+    player.says("PLSTThat is not in the English list")
     player.box("Found so far").fill("pets, nest zoo")
     expect(player.status).to_contain_text("2 found · 2 points")
 
@@ -96,7 +96,7 @@ def test_a_word_search_strikes_off_its_bank(shared_phone, axe):
     expect(struck).to_have_text(["tiger"])
     player.swipe((4, 6), (1, 0), (1, 3))  # From its last letter.
     player.swipe((4, 6), (0, 0), (2, 2))
-    player.says("TOTis not in the words given")
+    player.says("TOTThat is not in the words given")
     player.swipe((4, 6), (2, 0))
     player.swipe((4, 6), (2, 2))
     expect(struck).to_have_text(["lion", "tiger", "cat"])

@@ -86,7 +86,7 @@ def test_a_dictionary_may_be_in_an_older_code_page(own, tmp_path):
 def test_a_refusal_names_the_list_or_the_ban(own, tmp_path):
     (tmp_path / own["id"]).write_text("cat\nact\n")
     check = {"op": "check", "list": own, "edits": {"banned": "act"}}
-    assert result(**check, word="cast")["message"].endswith('not in your list "mine.txt".')
+    assert result(**check, word="cast")["message"].endswith("not in your list.")
     assert "banned" in result(**check, word="act")["message"]
 
 

@@ -82,6 +82,6 @@ def test_a_player_given_twice_is_named():
 
 def test_check_names_a_move_that_is_switched_off():
     backwards = check(CAT, "tac", ["tac"], game="straight-line", directions="E,S")
-    assert backwards.message == "TAC runs to the left, and that direction (W) is switched off."
+    assert backwards.message == "TAC runs in a direction that is switched off: ← (W)."
     assert "diagonals are off" in check(CAT, "crate", diagonal=False).message
     assert check(CAT, "crate", game="word-search", diagonal=True).ok

@@ -131,7 +131,7 @@ def test_words_with_an_ordinary_meaning_too_are_kept_off_puzzles_but_not_masked(
             "sv",
             "łó/dź",
             None,
-            "ł as l, ź as z. To tell them apart, set the language to Polish (pl).",
+            "ł, ź as l, z. To tell them apart, set the language to Polish (pl).",
         ),
     ],
 )

@@ -95,7 +95,7 @@ def test_joined_and_padded_gzip_files_are_read_whole():
         (b"%PDF-1.7\n", "a PDF, not text"),
         (b"PK\x03\x04", "zip archive"),
         (b"\x89PNG\r\n", "a picture, not text"),
-        (b"{\\rtf1 cat}", "rich-text"),
+        (b"{\\rtf1 cat}", "office document"),
         (gzip.compress(b"cat\n" * 99, mtime=0)[:-9], "damaged gzip"),
         (b"\x1f\x8bnonsense", "damaged gzip"),
         ("cat".encode("utf-16")[:-1], "damaged"),

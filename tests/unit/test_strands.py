@@ -253,7 +253,7 @@ def test_before_any_work_the_partial_is_the_found_words():
         ({"found": ["abcd", "ijkl", "aefg"]}, 'words "ABCD" and "AEFG" cannot lie'),
         ({"found": ["abgh", "efcd"]}, "cannot lie on the board together"),
         ({"count": 1}, "count of 1 is impossible"),
-        ({"count": 4}, "12 letters hold at most 3 words"),
+        ({"count": 4}, "board holds at most 3 words"),
         ({"count": 2, "found": ["abcd", "efgh"]}, "leave 4 letters over"),
         ({"count": 3, "found": ["abcdhg"]}, "at most 2 words"),
     ],

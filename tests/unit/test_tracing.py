@@ -26,20 +26,20 @@ def ruled(board, path, found="", **request):
         ("boggle", "qit/xxx", ROW[:3], {}, "quit"),
         ("boggle", "qat/xxx", ROW[:3], {"q": "q"}, "qat"),
         ("boggle", "caf/xxé", [*ROW[:3], [1, 2]], {"language": "fr"}, "café"),
-        ("boggle", "at/xx", ROW[:2], {}, "is too short: a word needs 3 letters"),
-        ("boggle", "cta/xxx", ROW[:3], {}, "is not in the English list"),
+        ("boggle", "at/xx", ROW[:2], {}, "That is too short: a word needs 3 letters."),
+        ("boggle", "cta/xxx", ROW[:3], {}, "That is not in the English list."),
         ("boggle", "cta/xxx", [[0, 0], [0, 2], [0, 1]], {},
-         "jumps between tiles that do not touch"),
-        ("boggle", "ta/xx", [[0, 0], [0, 1], [0, 0]], {}, "uses a tile twice"),
+         "That jumps between tiles that do not touch."),
+        ("boggle", "ta/xx", [[0, 0], [0, 1], [0, 0]], {}, "That uses a tile twice."),
         ("word-search", "ca/tx", [*ROW[:2], [1, 0]], {},
-         "needs a diagonal step, and diagonals are off"),
+         "That needs a diagonal step, and diagonals are off."),
         ("wordament", "RE- A|E D\nX X X", ROW[:3], {}, "read"),
-        ("wordament", "A RE- A\nX X X", ROW[:3], {}, "uses RE-, which only starts a word"),
-        ("wordament", "R -ED O\nX X X", ROW[:3], {}, "uses -ED, which only ends a word"),
+        ("wordament", "A RE- A\nX X X", ROW[:3], {}, "That uses RE-, which only starts a word."),
+        ("wordament", "R -ED O\nX X X", ROW[:3], {}, "That uses -ED, which only ends a word."),
         ("straight-line", "noil/xxxx", ROW, {}, "lion"),
-        ("straight-line", "lio/xxn", [*ROW[:3], [1, 2]], {}, "is not in a straight line"),
+        ("straight-line", "lio/xxn", [*ROW[:3], [1, 2]], {}, "That is not in a straight line."),
         ("straight-line", "hsif/xxxx", ROW, {"directions": "E"},
-         "runs to the left, and that direction (W) is switched off"),
+         "That runs in a direction that is switched off."),
     ],
 )  # fmt: skip
 def test_a_path_counts_or_is_told_why_not(game, board, path, options, expected):
@@ -48,7 +48,7 @@ def test_a_path_counts_or_is_told_why_not(game, board, path, options, expected):
 
 def test_a_blank_spells_each_of_its_words_in_turn_but_no_offensive_one():
     found = []
-    while (word := ruled("?hit/xxxx", ROW, ", ".join(found))) != "is found already":
+    while (word := ruled("?hit/xxxx", ROW, ", ".join(found))) != "That is found already.":
         found.append(word)
     assert sorted(found) == ["chit", "whit"]
 
@@ -100,9 +100,12 @@ def test_a_theme_word_counts_only_on_its_own_tiles():
     made = {"game": "strands", "hidden": "bats\ncats", "paths": STRANDS["paths"]}
     made |= {"cover": result(board="BATS/CATS", **made)["covers"][0], "meant": True}
     assert ruled("BATS/CATS", ROW, **made) == "bats"
-    assert ruled("BATS/CATS", ROW, "Bats", **made) == "is found already"
-    assert ruled("BATS/CATS", [[1, 0], *ROW[1:]], **made) == "is the right word, but on other tiles"
-    assert ruled("BATS/CATS", ROW[::-1], **made) == "is a word, but not a theme word"
+    assert ruled("BATS/CATS", ROW, "Bats", **made) == "That is found already."
+    assert (
+        ruled("BATS/CATS", [[1, 0], *ROW[1:]], **made)
+        == "That is the right word, but on other tiles."
+    )
+    assert ruled("BATS/CATS", ROW[::-1], **made) == "That is a word, but not a theme word."
 
 
 def test_hidden_words_do_not_outlast_their_puzzle():

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ...work import STOPPED_EARLY
+from ...work import note_if_stopped
 from ..inputs import add_puzzle_flags, at_least_zero, puzzle_asked
 from ..printing import place, table
 from ..terminal import Terminal
@@ -39,7 +39,7 @@ def run(asked: Namespace, terminal: Terminal) -> int:
     switches = {name: on for name in _SWITCHES if (on := getattr(asked, name)) is not None}
     watcher = Watcher(puzzle, Tricks(**switches), asked.steps)
     steps, counts = terminal.finish(watcher, asked.time_limit)
-    warnings = puzzle.warnings + ([] if watcher.complete else [STOPPED_EARLY])
+    warnings = puzzle.warnings + note_if_stopped(watcher.complete)
     fields = {"counts": counts, "complete": watcher.complete, "warnings": warnings}
     terminal.answer(
         lambda: {"steps": [step._asdict() for step in steps], **fields},

@@ -5,6 +5,7 @@ from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from ...errors import PuzzleError, quoted, with_option
+from ...messages import say
 from ...notation import HOLE
 from ..literals import Literal, literals_in
 from ..remarks import WORD_NAMES
@@ -53,17 +54,19 @@ def read_code(text: str) -> Code | None:
     is_test_case = are_plain and (board[0].name or "board").endswith("board")
     others = (value for value in set(rest) - set(bank) if value.in_quotes or value.names[-1])
     skipped = sorted({quoted((value.name.split() or [value.text])[-1]) for value in others})
-    notes = [f"Skipped {', '.join(skipped[:5])} beside the board."] if skipped else []
+    notes = (
+        [say("Skipped {names} beside the board.", names=", ".join(skipped[:5]))] if skipped else []
+    )
     if is_test_case:
         notes = []  # Its output and explanation are no surprise.
     lengths = [len(value.text) for value in bank if not value.name]
     is_twin = lengths[2:] and lengths == [len(value.text) for value in chain(*rows)]
     if is_twin or (more and not re.search(r"(?i)example|output", text)):
         raise PuzzleError(
-            with_option("each", "The text holds several puzzles; give one at a time.")
+            with_option("each", say("The text holds several puzzles; give one at a time."))
         )
     if more:  # A problem's page has its examples.
-        notes = ["The text holds several examples, and only the first was read."]
+        notes = [say("The text holds several examples, and only the first was read.")]
     return Code(_board(rows), _words(bank), notes, is_test_case)
 
 

@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
 from ...errors import PuzzleError, with_option
+from ...messages import say, say_of
 from ...tile import DICE_PAIRS
 from ..limits import MAX_PUZZLE_LINES
 from ..remarks import ANSWERS_HEADING, BANK_HEADING, BARE_HEADING
@@ -65,7 +66,11 @@ class Line(NamedTuple):
 def read_lines(text: str, context: Context) -> list[Line]:
     """The lines that say something. Blank lines, rules, fences and comments only part them."""
     if text.count("\n") > MAX_PUZZLE_LINES:
-        fault = f"The puzzle is too long: the limit is {MAX_PUZZLE_LINES:,} lines."
+        fault = say_of(
+            "The puzzle is too long: the limit is {count} line.",
+            "The puzzle is too long: the limit is {count} lines.",
+            MAX_PUZZLE_LINES,
+        )
         raise PuzzleError(with_option("each", fault))
     if re.search(r"</td>|<br ?/?>", text):
         text = re.sub(r"</tr>|<br ?/?>", "\n", re.sub(r">\s+<", "><", text))
@@ -84,7 +89,7 @@ def read_lines(text: str, context: Context) -> list[Line]:
             lines.append(_line(given, line, gap, letters, context))
             gap = []
             _refuse_endless_rows(lines, context.layout.max_side)
-    context.notes.extend(skipped(comments, "as a comment"))
+    context.notes.extend(skipped(comments))
     for at in range(len(lines)):
         if _letters_the_columns(lines, at):
             lines[at] = lines[at]._replace(spacing="words", widths=[], is_measure=True)
@@ -95,7 +100,9 @@ def _refuse_endless_rows(lines: list[Line], side: int) -> None:
     """A bank may be thousands of lines long, but not even a board and its key have this many."""
     if len(lines) == 4 * side and sum(line.spacing == "tiles" for line in lines) > 3 * side:
         raise PuzzleError(
-            with_option("each", f"The board is too large: the limit is {side}×{side}.")
+            with_option(
+                "each", say("The board is too large: the limit is {side}×{side}.", side=side)
+            )
         )
 
 

@@ -8,7 +8,8 @@ from collections import Counter
 from itertools import chain
 from math import gcd, isqrt
 
-from ...errors import PuzzleError, counted, described, quoted
+from ...errors import PuzzleError, quoted
+from ...messages import say, say_of
 from ...notation import HOLE
 from ...tile import DICE_PAIRS, split_letters
 from ..layout import Cells
@@ -42,7 +43,7 @@ def cut_rows(texts: list[str], context: Context) -> Cells:
     if not is_even and (shape := context.layout.shape_with_rows(plain_widths)):
         return _filled(shape, list(chain(*map(_plainest, cuts))))
     if aligned := _aligned(list(map(bare, texts)), is_even):
-        context.notes.append("Read the gaps in the rows as holes.")
+        context.notes.append(say("Read the gaps in the rows as holes."))
         return aligned
     context.check_rectangle(cells, width)
     _note_cuts(rows, cells, cuts, context)
@@ -74,9 +75,15 @@ def cut_line(line: str, context: Context) -> Cells:
     run = ["".join(groups)]
     if len(set(sizes)) > 1 and not layout.shape_with_rows(sizes):
         if not layout.one_row and not any(map(layout.shape_for, _cuts([run], context)[0])):
-            total = f" In all, the board has {counted(sum(sizes), 'letter')}."
+            total = say_of(
+                "In all, the board has {count} letter.",
+                "In all, the board has {count} letters.",
+                sum(sizes),
+            )
             context.check_rectangle(list(map(split_letters, groups)), commonest(sizes), total)
-        context.notes.append("The groups of letters differ in length, and were read as one run.")
+        context.notes.append(
+            say("The groups of letters differ in length, and were read as one run.")
+        )
     return _folded(run, context)
 
 
@@ -92,14 +99,21 @@ def _folded(cells: list[str], context: Context) -> Cells:
     if not tiles:
         return []
     if stray := next((tile for tile in tiles if re.match(r"[^\w.?#-]", tile)), None):
-        raise PuzzleError(f"The board has {described(stray)}, which is not a letter.")
+        raise PuzzleError(say("The board has {sign}, which is not a letter.", sign=quoted(stray)))
     count, side = len(tiles), isqrt(len(tiles))
     layout.check_size(side, side)
     fits = {side**2, (side + 1) ** 2, *(shape.count("X") for shape in layout.shapes)}
     fewer, more = max(n for n in fits if n < count), min(n for n in fits if n > count)
     raise PuzzleError(
-        f"The board has {counted(count, 'letter')}, but it takes {fewer:,} or {more:,} to "
-        "fill one. For another shape, put / between the rows."
+        say_of(
+            "The board has {count} letter, but it takes {fewer} or {more} to fill one. "
+            "For another shape, put / between the rows.",
+            "The board has {count} letters, but it takes {fewer} or {more} to fill one. "
+            "For another shape, put / between the rows.",
+            count,
+            fewer=fewer,
+            more=more,
+        )
     )
 
 
@@ -147,11 +161,18 @@ def _note_cuts(typed: Cells, chosen: Cells, cuts: list[Cuts], context: Context) 
     usual = DICE_PAIRS + context.language.digraphs  # Other tiles get their note from `doubts`.
     for cells, tiles, others in zip(typed, chosen, cuts, strict=True):
         if cells[1:] and tiles != cells:
-            notes.add("Ignored the spaces within the rows.")
+            notes.add(say("Ignored the spaces within the rows."))
         elif not cells[1:]:
-            notes |= {f"Read {quoted(t)} as one tile." for t in set(tiles) if t.upper() in usual}
+            notes |= {
+                say("Read {letters} as one tile.", letters=quoted(t))
+                for t in set(tiles)
+                if t.upper() in usual
+            }
             parted = (tile for tile in set(_plainest(others)) - set(tiles) if size(tile) > 1)
-            notes |= {f"Read {quoted(tile)} as two tiles, to even the rows." for tile in parted}
+            notes |= {
+                say("Read {letters} as two tiles, to even the rows.", letters=quoted(tile))
+                for tile in parted
+            }
     context.notes.extend(sorted(notes))
 
 

@@ -11,6 +11,7 @@ from itertools import takewhile
 
 from ...board import Board
 from ...errors import PuzzleError, quoted, with_option
+from ...messages import say
 from ..text import skipped
 from ..word_list import WordList, plain_list
 from .cells import size
@@ -29,7 +30,7 @@ def read_sheet(text: str, context: Context) -> tuple[Board, WordList]:
     if len(lines) < 2:
         line = lines[0].text if lines else ""
         if titled := re.fullmatch(r"([^:]{1,80}:) ++([^:]{4,})", line):
-            context.notes.extend(skipped([titled[1]], "before the grid"))
+            context.notes.extend(skipped([titled[1]]))
         return context.board_of(cut_line(titled[2] if titled else line, context)), plain_list([])
     runs = ["".join(line.text.split()) for line in lines]
     if context.layout.shape_with_rows(list(map(size, runs))):
@@ -61,8 +62,14 @@ class _Sheet:
                 self.lines, asides = whole.lines, []
         board = self._board(span, self.context)
         if sides[1:] and not _has_sides(board, sides):
-            found = f"{board.height}×{board.width}"
-            notes.append(f"The size line says {sides[0]}×{sides[1]}, but the grid is {found}.")
+            stated, found = f"{sides[0]}×{sides[1]}", f"{board.height}×{board.width}"
+            notes.append(
+                say(
+                    "The size line says {stated}, but the grid is {found}.",
+                    stated=stated,
+                    found=found,
+                )
+            )
         above, below = self.lines[: span.start], self.lines[span.stop :]
         return board, bank_around(above, asides, below, self._finder(board), notes)
 
@@ -88,9 +95,10 @@ class _Sheet:
             share <= 0.5 and rival.height > 1 if is_twin else is_full and is_large and not share
         )
         if board and first.look == second.look and is_board:
-            fault = (
-                f"The text holds several puzzles: another starts at {quoted(second.given.strip())}."
-                ' Give one at a time, or put "Words:" above those lines if they are a bank.'
+            fault = say(
+                "The text holds several puzzles: another starts at {line}. Give one at a "
+                'time, or put "Words:" above those lines if they are a bank.',
+                line=quoted(second.given.strip()),
             )
             raise PuzzleError(with_option("each", fault))
         return span
@@ -135,7 +143,7 @@ class _Sheet:
         is_lettered = above.is_measure and is_alphabet([row[0] for row in cells])
         if is_lettered and len(above.cells) == len(cells[0]) - 1:
             is_labelled, cells = True, [row[1:] for row in cells]
-        context.notes.extend(["Skipped the row labels."] if is_labelled else [])
+        context.notes.extend([say("Skipped the row labels.")] if is_labelled else [])
         return context.board_of(cells)
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import chain
 
-from ...errors import counted
+from ...messages import say_of
 from ..layout import OnBoard
 from ..lists import guess_list
 from ..remarks import BARE_HEADING, is_remark
@@ -25,18 +25,24 @@ def bank_around(
     notes: list[str],
 ) -> WordList:
     """The words to find that stand around a board, with notes on them and on all the rest."""
-    banks = {
-        "above": _bank(above, "above", on_board, notes),
-        "beside": guess_list("\n".join(beside), Choice(on_board=on_board)),
-        "below": _bank(below, "below", on_board, notes),
-    }
+    banks = [
+        _bank(above, "above", on_board, notes),
+        guess_list("\n".join(beside), Choice(on_board=on_board)),
+        _bank(below, "below", on_board, notes),
+    ]
     whole = plain_list([])
-    for place, bank in banks.items():
+    for bank in banks:
         notes += bank.notes
-        if bank.words:
-            notes.append(f"Read {counted(len(bank.words), 'word')} to find {place} the grid.")
         whole.words.extend(bank.words)
         whole.clues.update(bank.clues)
+    if whole.words:
+        notes.append(
+            say_of(
+                "Read {count} word to find from around the grid.",
+                "Read {count} words to find from around the grid.",
+                len(whole.words),
+            )
+        )
     return whole
 
 
@@ -57,7 +63,7 @@ def _bank(lines: list[Line], place: str, on_board: OnBoard, notes: list[str]) ->
     if kept and (BARE_HEADING.fullmatch(kept[0].text) or (has_title and is_absent(kept[0]))):
         del kept[0]
     places = set(map(id, kept))
-    notes += skipped([line.given for line in lines if id(line) not in places], f"{place} the grid")
+    notes += skipped([line.given for line in lines if id(line) not in places])
     text = "\n".join("\n" * bool(line.gap) + line.given for line in kept)
     return guess_list(text, Choice(on_board=on_board))
 

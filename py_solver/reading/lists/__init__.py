@@ -7,7 +7,8 @@ lines that are no rows, and `cells` parts the rest. Then `columns` chooses the w
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from ...errors import counted, quoted
+from ...errors import quoted
+from ...messages import say_of
 from ..limits import MAX_WORDS, SAMPLE_LINES, check_word_count
 from ..text import skipped, tidy
 from ..word_list import Choice, Table, WordList
@@ -37,7 +38,7 @@ def _read_lines(lines: list[str], choice: Choice, notes: list[str]) -> WordList:
     separator = separator_of(lines, has_columns=choice.words not in (None, "all"))
     top = [separator.split(line) for line in lines[:SAMPLE_LINES]]
     table, start = table_of(top, choice, separator.fewest_pairs)
-    notes += skipped(lines[: start - 1] if start else [], "above the headings")
+    notes += skipped(lines[: start - 1] if start else [])
     if table.word_column is None:
         read = _word_list(chain.from_iterable(map(entries_in, lines[start:])), table, notes)
         words = without_ordinals(read.words)
@@ -64,5 +65,12 @@ def _word_list(entries: Entries, table: Table, notes: list[str]) -> WordList:
     check_word_count(len(words))
     notes += note_on_choice(table)
     if clues and table.clue_column is None:
-        notes.append(f"Read {counted(len(clues), 'clue')}, such as {quoted(min(clues.values()))}.")
+        notes.append(
+            say_of(
+                "Read {count} clue, such as {clue}.",
+                "Read {count} clues, such as {clue}.",
+                len(clues),
+                clue=quoted(min(clues.values())),
+            )
+        )
     return WordList(words, clues, notes, table)

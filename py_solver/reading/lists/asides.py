@@ -39,7 +39,7 @@ def lines_of_rows(text: str, on_board: OnBoard | None, notes: list[str]) -> list
         passed.append(kept.pop(0))
     if on_board and kept[1:] and remarks.MARKER.fullmatch(kept[-1][:100]) and is_absent(kept[-1]):
         passed.append(kept.pop())
-    notes += skipped(passed, "as no part of the list of words")
+    notes += skipped(passed)
     return kept + lines[_LONGEST_SHEET:]
 
 

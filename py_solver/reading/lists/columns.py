@@ -7,7 +7,8 @@ different words as any: sentences, numbers, links and labels that repeat are not
 import re
 from itertools import chain, zip_longest
 
-from ...errors import PuzzleError, counted, quoted, some_of, with_option
+from ...errors import PuzzleError, quoted, some_of, with_option
+from ...messages import say, say_of
 from ..layout import Cells, OnBoard
 from ..remarks import CLUE_NAME, WORD_NAMES, names_a_column
 from ..text import has_letters
@@ -45,12 +46,19 @@ def note_on_choice(table: Table) -> list[str]:
     firsts = [next(filter(None, cells), "") for cells in _columns([table.headings, *table.rows])]
     chosen = (at for at in (table.word_column, table.clue_column) if at is not None)
     shown = [f"{at + 1} ({quoted(firsts[at])})" for at in chosen]
-    note = (
-        "Read every column as words.",
-        "Read only column {} as the words.",
-        "Read column {} as the words, and column {} as their clues.",
-    )[len(shown)]
-    return [with_option("column", note.format(*shown))] if sum(map(bool, firsts)) > 1 else []
+    if sum(map(bool, firsts)) < 2:
+        return []
+    if not shown:
+        note = say("Read every column as words.")
+    elif not shown[1:]:
+        note = say("Read only column {column} as the words.", column=shown[0])
+    else:
+        note = say(
+            "Read column {column} as the words, and column {other} as their clues.",
+            column=shown[0],
+            other=shown[1],
+        )
+    return [with_option("column", note)]
 
 
 def _is_heading(rows: Cells, asked: Column | None) -> bool:
@@ -97,8 +105,23 @@ def _column_named(column: Column, table: Table) -> int:
     names, name = list(map(_name, table.headings)), _name(str(column))
     numbers = [str(number) for number, _ in enumerate(_columns([names, *table.rows]), 1)]
     if name not in numbers and not (name and name in names):
-        has = some_of(table.headings) or counted(len(numbers), "column")
-        raise PuzzleError(f"The list has no column {quoted(str(column))}; it has {has}.")
+        given, headings = quoted(str(column)), some_of(table.headings)
+        if headings:
+            raise PuzzleError(
+                say(
+                    "The list has no column {given}; it has {headings}.",
+                    given=given,
+                    headings=headings,
+                )
+            )
+        raise PuzzleError(
+            say_of(
+                "The list has no column {given}; it has {count} column.",
+                "The list has no column {given}; it has {count} columns.",
+                len(numbers),
+                given=given,
+            )
+        )
     return (numbers if name in numbers else names).index(name)
 
 

@@ -4,6 +4,7 @@ import re
 from itertools import chain
 
 from ...errors import some_of, with_option
+from ...messages import say
 from ..layout import OnBoard
 from ..limits import MAX_WORDS, within_word_limit
 from ..text import has_letters
@@ -36,9 +37,15 @@ def split_at_spaces(
         needed = len(words[:_ASKED]) // 2 + 1 if are_most else len(words[:_ASKED])
         if not (words and on_board) or len(on_board(words[:_ASKED])) < needed:
             if are_most and len(words) >= 3 * len(absent) > 3:
-                notes.append(with_option("column", f"Read {some_of(absent, 1)} as phrases, whole."))
+                notes.append(
+                    with_option(
+                        "column", say("Read {words} as phrases, whole.", words=some_of(absent, 1))
+                    )
+                )
             return entries
-        notes.append(f"Read {some_of(absent, 3)} as words; a comma keeps a phrase whole.")
+        notes.append(
+            say("Read {words} as words; a comma keeps a phrase whole.", words=some_of(absent, 3))
+        )
     return within_word_limit(chain.from_iterable([e] if e in found else _words(e) for e in entries))
 
 

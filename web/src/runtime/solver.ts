@@ -25,6 +25,8 @@ export interface AskOptions<Result = unknown> {
   signal?: AbortSignal;
   /** Asks Python to finish now, with what it has. */
   stop?: AbortSignal;
+  /** The language of errors, warnings and reasons, if it is not English. */
+  locale?: string;
   /** The user's own, by name. */
   files?: Record<string, () => Promise<Uint8Array>>;
 }
@@ -79,11 +81,11 @@ export class Solver {
     request: RequestOf<Name>,
     options: AskOptions<ResultOf<Name>> = {},
   ): Promise<ResultOf<Name>> {
-    const { signal, stop } = options;
+    const { signal, stop, locale } = options;
     const listening = new AbortController();
     return new Promise<ResultOf<Name>>((resolve, reject) => {
       if (signal?.aborted) return reject(cancellation());
-      const json = JSON.stringify({ ...request, op });
+      const json = JSON.stringify({ ...request, op, locale });
       const asked: Request = { ...options, json, supplied: new Set(), resolve, reject };
       const untilSettled = { signal: listening.signal };
       signal?.addEventListener("abort", () => this.#cancel(asked), untilSettled);

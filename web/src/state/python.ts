@@ -3,7 +3,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { FileRequest } from "../../generated/bridge";
 import { failureText } from "../language/failures";
-import { t } from "../language/messages";
+import { shownLocale, t } from "../language/messages";
 import { failureOf, PuzzleError } from "../runtime/failure";
 import { watchDownloads } from "../runtime/progress";
 import {
@@ -20,6 +20,8 @@ import { decodeLists } from "../storage/migrate/version-1";
 const python = signal<State>({ phase: "loading", progress: 0 });
 const fetched = signal<number | undefined>(undefined);
 const attempts = signal(0);
+/** Without its translations Python still answers, in English. */
+const lacksTranslations = signal(false);
 const solver = new Solver({
   onState(state) {
     python.value = state;
@@ -43,6 +45,7 @@ export const retries: ReadonlySignal<number> = attempts;
 
 export function retry(): void {
   solver.retry();
+  lacksTranslations.value = false;
   attempts.value++;
 }
 
@@ -62,13 +65,16 @@ export async function ask<Name extends Op>(
 ): Promise<Reply<ResultOf<Name>>> {
   const list = "list" in request ? request.list : null;
   const files = list ? { [list.id]: () => bytesOf(list) } : {};
+  const locale = shownLocale() === "en" || lacksTranslations.peek() ? undefined : shownLocale();
   try {
-    return [await solver.ask(op, request, { files, ...options }), undefined];
+    return [await solver.ask(op, request, { files, locale, ...options }), undefined];
   } catch (error) {
-    return [
-      undefined,
-      error instanceof PuzzleError ? error : new Error(failureText(failureOf(error))),
-    ];
+    if (error instanceof PuzzleError) return [undefined, error];
+    const failure = failureOf(error);
+    if (!(locale && "file" in failure && failure.file.startsWith("data/messages")))
+      return [undefined, new Error(failureText(failure))];
+    lacksTranslations.value = true;
+    return ask(op, request, options);
   }
 }
 

@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
-from babel.messages.extract import extract_from_file
 
 from py_solver.bridge.catalogue import catalogue
 
@@ -84,8 +83,12 @@ def _of_the_page() -> Iterator[tuple[str | tuple[str, ...], Path]]:
 
 def _of_the_solver() -> Iterator[tuple[str | tuple[str, ...], Path]]:
     for file in sorted(PACKAGE.rglob("*.py")):
-        for _, text, *_rest in extract_from_file("python", file, {"say": None, "say_of": (1, 2)}):
-            yield text, file
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            match node:
+                case ast.Call(ast.Name("say"), [text]):
+                    yield ast.literal_eval(text), file
+                case ast.Call(ast.Name("say_of"), [one, many, _]):
+                    yield (ast.literal_eval(one), ast.literal_eval(many)), file
 
 
 if __name__ == "__main__":

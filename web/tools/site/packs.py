@@ -3,11 +3,12 @@
 Stock Pyodide spends most of its start compiling the standard library. The site ships bytecode,
 in packs that are fetched when one of their modules is first imported (see `sitecustomize.py`).
 
-    boot.zip        the few modules that Python needs before it can open a pack
-    first.pack.gz   py_solver, and the standard modules that a first answer imports
-    later.pack.gz   making and sheets, and the other standard modules that py_solver imports
-    files.pack.gz   chardet and the codecs, to turn a user's file into text
-    judge.pack.gz   judging and watching, and the standard modules that a learner may import
+    boot.zip          the few modules that Python needs before it can open a pack
+    first.pack.gz     py_solver, and the standard modules that a first answer imports
+    messages.pack.gz  gettext, for a page that is not in English
+    later.pack.gz     making and sheets, and the other standard modules that py_solver imports
+    files.pack.gz     chardet and the codecs, to turn a user's file into text
+    judge.pack.gz     judging and watching, and the standard modules that a learner may import
 """
 
 import ast
@@ -69,7 +70,8 @@ def python_packs(bridge: Path = BRIDGE) -> Path:
         files = [*_module_names(chardet), *_UNSEEN_BY_CHARDET, *_codecs()]
         files += _stdlib_imports(chardet.values())
         wanted = {
-            "later": {"modules": later, "data": []},
+            "messages": {"modules": ["gettext"], "data": []},
+            "later": {"modules": [name for name in later if name != "gettext"], "data": []},
             "files": {"modules": files, "data": sorted(models)},
             "judge": {"modules": [*_module_names(judging), *_FOR_LEARNERS], "data": [_NARRATED]},
         }

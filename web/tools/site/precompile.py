@@ -32,6 +32,7 @@ def packs(wanted: dict[str, dict[str, list[str]]]) -> None:
         first[f"{name}c"] = _compiled(name, _read(f"/sources/{name}"), optimize=0)
         _write(f"/compiled/{name}c", _HEADER + first[f"{name}c"])
     sys.path.insert(0, "/compiled")
+    import_module("struct")  # It is tiny, and packs that do not build on each other need it.
     import_module("py_solver.bridge.solving")
     import_module("py_solver").solve("pers/latg/sine/ters").to_dict()
 
