@@ -182,7 +182,8 @@ def _lengths_left(lengths: Sequence[int], found: Sequence[str]) -> tuple[int, ..
             raise PuzzleError(
                 say_of(
                     "The found word {word} has {count} letter, and no word of that length is left.",
-                    "The found word {word} has {count} letters, and no word of that length is left.",
+                    "The found word {word} has {count} letters, "
+                    "and no word of that length is left.",
                     length,
                     word=quoted(word.upper()),
                 )

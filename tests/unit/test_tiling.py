@@ -81,7 +81,7 @@ def test_the_maker_owns_up_to_another_answer():
     made = make("stressed, cake", game="fillwords", seed=1)
     assert [len(made.board), len(made.board[0])] == [4, 3]
     assert made.warnings == ['Another answer has "desserts", but only your words count.']
-    with pytest.raises(PuzzleError, match="too many for 4x4. A size of 6x6 would do"):
+    with pytest.raises(PuzzleError, match=r"too many for 4x4\. A size of 6x6 would do"):
         make(WORDS, game="wend", size=4)
 
 
