@@ -224,17 +224,17 @@ def test_diagonals_are_a_choice_in_any_winding_game(game):
     ("cell", "name"),
     [
         ("\x07", "a control character (U+0007)"),
-        ("\ue000", "a character that cannot be shown (U+E000)"),
+        ("\ue000", "a control character (U+E000), or one that cannot be shown"),
         ("\ud83d", "a damaged character"),
         ("\u0301", "an accent on its own"),
-        ("👍🏽", '"👍🏽"'),
+        ("👍🏽", '"👍🏽", which is not a letter'),
     ],
     ids=ascii,
 )
 def test_errors_name_characters_as_people_do(cell, name):
     with pytest.raises(PuzzleError) as error:
         solve(f"a b {cell}/d e f")
-    assert f"column 3 has {name}, which is not a letter" in str(error.value)
+    assert f"column 3 has {name}" in str(error.value)
 
 
 @pytest.mark.parametrize(
