@@ -149,6 +149,16 @@ def test_a_round_rings_in_any_place_and_solve_gives_nothing_away(app):
     expect(way_back).to_be_hidden()
 
 
+def test_a_link_opened_in_mid_round_is_not_taken_for_a_board_already_seen(app):
+    press(app.open(f"{CAT}&view=round", "ready"), "Start")
+    app.wait().open(f"{HUNT}&view=round", "ready")
+    shows(app, "ends the one that is running")
+    press(app, "Start")
+    type_words(app, "sine")
+    press(app, "End the round")
+    shows(app, "a new best")
+
+
 def test_a_new_board_has_the_chosen_shape_and_needs_no_clock(app):
     follow(app, "A new board")
     app.choose_game("word-hunt").button("5 by 5, 20 tiles").click()

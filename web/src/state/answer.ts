@@ -14,8 +14,8 @@ import { wordsFor } from "./settings";
 interface Answer {
   /** The puzzle as Python read it. It comes sooner than a solution, and outlasts a slip in one field. */
   reading?: Reading;
-  /** False while `reading` is still that of the text before the latest change. */
-  isRead?: boolean;
+  /** The `opening` that `reading` is of. There is none while it is of the text before the latest change. */
+  readAt?: number;
   /** Whole or partial. It stays up while a correction's is worked out. */
   solution?: Solution;
   /** The request that `solution` answers, once it has ended. */
@@ -31,7 +31,7 @@ const update = (changes: Answer) => {
 };
 
 export const reading = computed(() => answer.value.reading);
-const isRead = computed(() => answer.value.isRead);
+const isRead = computed(() => answer.value.readAt === opening.value);
 export const solution = computed(() => answer.value.solution);
 export const answered = computed(() => answer.value.answered);
 export const work = computed(() => answer.value.work);
@@ -117,8 +117,8 @@ function askAgain() {
   const isHeld = isSolvable && reading?.board;
   ask("read", request, { signal: cancel.signal }).then(([reading]) => {
     if (cancel.signal.aborted) return;
-    if (isHeld && work.peek()) Object.assign(held, { reading, isRead: true });
-    else update({ reading, isRead: true });
+    if (isHeld && work.peek()) Object.assign(held, { reading, readAt: opening.peek() });
+    else update({ reading, readAt: opening.peek() });
   });
   if (isSolvable) solve(request, cancel.signal, (changes) => update({ ...held, ...changes }));
   return () => cancel.abort();

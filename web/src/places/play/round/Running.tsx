@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Match } from "../../../../generated/bridge";
 import { type FoundWords, useFinding } from "../../../hints/found";
 import { FOUND_BOX } from "../../../hints/tracing";
@@ -109,6 +109,9 @@ function wordsOf(round: Round): Stored<FoundWords> {
 /** It holds one word at a time, so that none is cut off. Enter or a space hands it in. */
 function WordBox({ onWord }: { onWord(text: string): void }) {
   const [text, setText] = useState("");
+  const box = useRef<HTMLInputElement>(null);
+  // A phone's keyboard would cover the board.
+  useEffect(() => void (matchMedia("(pointer: fine)").matches && box.current?.focus()), []);
   function handIn(word: string) {
     setText("");
     if (word.trim()) onWord(word);
@@ -122,6 +125,7 @@ function WordBox({ onWord }: { onWord(text: string): void }) {
       }}
     >
       <TextBox
+        ref={box}
         id={FOUND_BOX}
         aria-label={t("Type a word")}
         placeholder={t("Or type a word, and press Enter")}
