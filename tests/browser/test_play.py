@@ -82,6 +82,7 @@ def test_a_round_outlasts_a_restart_and_its_review_teaches(app, axe):
     expect(app.canvas).to_have_count(0)
     press(app, "Start")
     app.wait().swipe((4, 4), (2, 0), (2, 3))
+    app.says("SINE+400 points")
     type_words(app, "zoo")
     app.says("ZOO needs Z")
     type_words(app, "sine")
