@@ -189,7 +189,7 @@ _RECORDS = (
         example_to_make={"title": "By the sea", "words": "Crab, Shell, Island, Harbor"},
     ),
     Game(
-        "fillwords", "Fillwords", {"board": "ERETT\nLITLE\nTSTWO\nCIWDR\nORNER"}, shortest=3,
+        "fillwords", "Fillwords", {"board": "ERETT\nLITLE\nTSTWO\nCIWDR\nORNER"}, shortest=2,
         search="covers", diagonal=False, options=(*_ALWAYS, *_CORRECTIONS),
         layout=Layout(max_side=20), size=(5, 5), other_sides=(3, 4, 6, 7, 8),
         about="words fill the board", pictures=("screen", "sheet"),

@@ -6,7 +6,7 @@ USUAL_COST = 10  # Each word has it, so a cover of fewer words is likelier.
 UNLISTED_COST = 25
 
 _BY_TIER: dict[Tier | None, int] = {"likely": 4, "rare": 12}
-_NAME, _INFLECTION = 8, 7
+_NAME, _INFLECTION, _TWO_LETTERS = 8, 7, 10
 
 # How a Russian noun may end in its dictionary form, and how two of its other cases then end.
 _RUSSIAN_NOUNS = [
@@ -27,6 +27,7 @@ def word_cost(index: WordIndex, key: str) -> int:
         USUAL_COST
         + _BY_TIER.get(tier, 0)
         + _NAME * is_name
+        + _TWO_LETTERS * (len(key) <= 2)
         + _INFLECTION * _is_inflected(index, key)
     )
 

@@ -26,7 +26,7 @@ def test_wend_opens_on_hints_and_its_lengths_steer_the_answer(app):
 
 def test_a_made_one_is_played_by_its_link(phone):
     made = make("trail, forest, compass", game="fillwords", seed=1)
-    phone.open(made.link("site").partition("#")[2])
+    phone.open(made.link("https://example.org/").partition("#")[2])
     status = phone.page.get_by_role("status")
     expect(status).to_contain_text("3 words left")
     phone.swipe((len(made.board), len(made.board[0])), *made.answer[1].path)

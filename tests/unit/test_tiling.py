@@ -32,6 +32,10 @@ def test_a_russian_noun_beats_its_other_forms():
     assert answers("РО/АГ", "fillwords", language="ru")[0] == ["гора"]  # Not the plural РОГА.
 
 
+def test_fillwords_may_have_a_word_of_two_letters():
+    assert answers("NOTE/KOOB/..OX", "fillwords")[0] == ["ox", "notebook"]
+
+
 def test_a_word_that_the_list_lacks_is_tried_last():
     assert answers("SUD/UKO/CAT", lengths="3,6") == [["cat", "sudoku"]]
 
