@@ -15,7 +15,7 @@ from .odds import UNLISTED_COST, USUAL_COST
 
 MOST_COVERS = 10
 
-_MOST_DRAFTS = 100_000  # Shared among the cells. Boards of the apps' sizes seldom need them all.
+_MOST_DRAFTS = 16_000  # Shared among the cells.
 _DRAFTS_PER_PAUSE = 100
 _CELL_WORTH = 3  # Taken off a word's cost, so that drafts of different sizes can be compared.
 _GAP_COST = 1
