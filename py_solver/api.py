@@ -167,7 +167,8 @@ def make_book(
 ) -> "Book":
     """A puzzle for each list of a text with `# Title` lines, or of a mapping from titles to words.
 
-    Unless it is `bound`, it prints as loose sheets for a class. The other keywords are `make`'s.
+    One plain list of words will do too, to be dealt out or made in versions. Unless the book is
+    `bound`, it prints as loose sheets for a class. The other keywords are `make`'s.
     """
     from .making import BookMaker
 

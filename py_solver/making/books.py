@@ -18,7 +18,7 @@ MOST_PUZZLES = 500
 
 _SPARE_SEEDS = 5  # A crowded grid may not fit with every seed.
 
-Lists = str | Mapping[str, Entries] | Iterable[Entries]
+Lists = str | Mapping[str, Entries] | Iterable[str]  # The last is one list of words.
 
 
 class BookMaker:
@@ -115,7 +115,7 @@ class BookMaker:
             return list(titled)
         if isinstance(lists, Mapping):
             return [(str(title), words) for title, words in lists.items()]
-        return [("", words) for words in lists]
+        return [("", lists)]
 
     def _dealt(self, title: str, words: Any) -> list[tuple[str, Entries]]:
         """In their order, into lists of nearly one length."""

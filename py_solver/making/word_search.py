@@ -23,10 +23,11 @@ from .spelling import Tiles, Word
 
 _DEALS, _DEALS_WITH_PATIENCE = 2, 10
 _TRIES_IN_HASTE = 600
-_TRIES_WITH_PATIENCE = 8_000
+_TRIES_WITH_PATIENCE = 30_000
 _TRIES_PER_WORD = 20
 _TRIES_PER_PAUSE = 20
 _CELLS_PER_TRY = 10  # What it costs to look for strays.
+_LIKELY_TO_FIT = 1.08  # Letters to a cell.
 _MOST_LETTERS_PER_CELL = 1.25  # Unrelated words never pack tighter.
 _WARNINGS_LISTED = 10
 
@@ -63,8 +64,8 @@ class WordSearchMaker(Maker):
                 failure = error
         if failure and not is_asked and frame.height < LONGEST_SIDE:
             raise failure
-        tries = _TRIES_WITH_PATIENCE + _TRIES_PER_WORD * len(ways)
-        tries = tries if density <= _MOST_LETTERS_PER_CELL else _TRIES_IN_HASTE
+        tries = _TRIES_WITH_PATIENCE if density <= _LIKELY_TO_FIT else _TRIES_IN_HASTE
+        tries += _TRIES_PER_WORD * len(ways) if density <= _MOST_LETTERS_PER_CELL else 0
         return (yield from self._packed(frame, grid, ways, chance, tries))
 
     def finish(self, made: MadePuzzle, draft: Draft, findings: Findings) -> None:

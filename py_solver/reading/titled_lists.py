@@ -61,10 +61,12 @@ def _under_titles(before: str, lists: list[tuple[str, str]]) -> TitledLists:
 
 def _rows_by_theme(lines: list[str]) -> TitledLists | None:
     """A table whose first column has the same title row after row, perhaps under headings."""
-    if not lines or max(map(len, lines)) > csv.field_size_limit():
+    if not lines[1:]:
         return None
-    delimiter = max("\t;,", key=lines[0].count)
-    rows = list(csv.reader(lines, delimiter=delimiter))
+    try:
+        rows = list(csv.reader(lines, delimiter=max("\t;,", key=lines[0].count)))
+    except csv.Error:
+        return None
     themes: dict[str, list[str]] = {}
     for theme, *cells in rows:
         themes.setdefault(theme.strip(), []).append("\t".join(cells))

@@ -192,7 +192,7 @@ def test_a_long_list_is_dealt_with_its_clues():
 
 
 def test_versions_differ_but_have_one_size_and_start_with_the_seeds_own_puzzle():
-    puzzles = make_book([CLUES], versions=60, seed=1).puzzles
+    puzzles = make_book(list(CLUES), versions=60, seed=1).puzzles
     assert [made.version for made in puzzles] == list(range(1, 61))
     assert len({made.board for made in puzzles}) == 60 and len({len(m.board) for m in puzzles}) == 1
     assert puzzles[0].board == make(CLUES, seed=1).board
