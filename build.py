@@ -133,7 +133,7 @@ def main() -> None:
     commands["test"].set_defaults(pytest_arguments=sys.argv[2:])
     commands["serve"].add_argument("--port", type=int, default=8000)
     commands["build"].add_argument("--out", type=Path, default=DIST, metavar="DIR")
-    commands["bench"].add_argument("sections", nargs="*", help="as named in docs/development.md")
+    commands["bench"].add_argument("sections", nargs="*", help="such as search, or page")
     commands["browsers"].add_argument("names", nargs="*", help="webkit, firefox")
     commands["data"].add_argument("codes", nargs="*", help="such as en or sv")
     commands["messages"].add_argument("codes", nargs="*", help="such as de or it")

@@ -145,7 +145,7 @@ def make(
     <Solution of straight-line: 3 words, 0 points>
 
     `words` may map each word to its clue. In Strands the first is the spangram. With `output`, the
-    puzzle is also saved, as a PDF or an SVG. docs/making.md has the other keywords.
+    puzzle is also saved, as a PDF or an SVG. docs/reference/making.md has the other keywords.
     """
     from .making import maker, order_of  # Solving should not wait for it to load.
 

@@ -1,4 +1,4 @@
-"""Rows of faces, and the ways to move across them. docs/architecture.md has a glossary."""
+"""Rows of faces, and the ways to move across them. docs/reference/architecture.md has the terms."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass

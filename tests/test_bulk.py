@@ -1,4 +1,4 @@
-"""The recipes of docs/library.md give what a plain loop gives."""
+"""The recipes of docs/reference/library.md give what a plain loop gives."""
 
 import importlib
 import os
@@ -9,7 +9,7 @@ import pytest
 
 from py_solver import Lexicon, roll, solve
 
-RECIPES = (Path(__file__).parents[1] / "docs/library.md").read_text(encoding="utf-8")
+RECIPES = (Path(__file__).parents[1] / "docs/reference/library.md").read_text(encoding="utf-8")
 WORDS = ["tea", "eat", "ate", "net", "ten", "toe", "one", "sit", "note", "stone"]
 SEEDS = range(350)
 

@@ -12,7 +12,7 @@ from py_solver.cli import main
 ROOT = Path(__file__).parents[1]
 PAGES = {
     page.name: (page, page.read_text(encoding="utf-8"))
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
 }
 COMMANDS = [
     line

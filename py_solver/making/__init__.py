@@ -1,4 +1,4 @@
-"""Making puzzles from words, and proving them with the solver. See docs/making.md."""
+"""Making puzzles from words, and proving them with the solver. See docs/reference/making.md."""
 
 from .books import BookMaker
 from .kinds import maker

@@ -21,7 +21,7 @@ GivenSize = int | str | Sequence[int]
 
 
 class Wishes(Style, total=False):
-    """The keywords of `make`. docs/making.md says what each means."""
+    """The keywords of `make`. docs/reference/making.md says what each means."""
 
     game: str | None
     language: str | None

@@ -1,4 +1,4 @@
-"""Reading what people type, paste and save. docs/inputs.md lists the forms.
+"""Reading what people type, paste and save. docs/reference/inputs.md lists the forms.
 
 Each reader here tries the strict form, and only then imports the guesses in `boards/` or `lists/`,
 whose patterns take longer to compile than a board takes to solve.

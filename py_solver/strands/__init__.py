@@ -1,4 +1,4 @@
-"""Strands: find the words that tile a board, likeliest first. docs/strands.md gives the method.
+"""Strands: find the words that tile a board, likeliest first. See docs/reference/strands.md.
 
 cover      theme words and one spangram that use each cell once, and never cross each other
 spangram   the word or phrase that touches two opposite sides

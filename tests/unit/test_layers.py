@@ -13,7 +13,7 @@ import pytest
 import py_solver
 
 PACKAGE = Path(py_solver.__file__).parent
-ARCHITECTURE = (Path(__file__).parents[2] / "docs/architecture.md").read_text(encoding="utf-8")
+ARCHITECTURE = (Path(__file__).parents[2] / "docs/reference/architecture.md").read_text("utf-8")
 TABLE = ARCHITECTURE.partition("## The package")[2].partition("## The page")[0]
 # A module may import from its own folder, and from the lines of that table above its own.
 LAYERS = [re.findall(r"\w+", line) for line in re.findall(r"^\| (`[^|]*)", TABLE, re.M)]

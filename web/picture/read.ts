@@ -1,4 +1,4 @@
-/** From a grey picture to its grid, bank and clues. docs/pictures.md describes the method. */
+/** From a grey picture to its grid, bank and clues. See docs/reference/pictures.md. */
 
 import { share } from "../maths/numbers";
 import { readBank } from "./bank/read-bank";

@@ -1,4 +1,4 @@
-/** Starts the page. docs/architecture.md says which way the folders' imports point. */
+/** Starts the page. docs/reference/architecture.md says which way the folders' imports point. */
 
 import "./state/python"; // First, so that Python loads while the rest is drawn.
 import "./styles/base.css";

@@ -1,4 +1,4 @@
-"""Train the letter classifier and write web/picture/glyphs.bin. See docs/pictures.md."""
+"""Train the letter classifier and write web/picture/glyphs.bin. See docs/reference/pictures.md."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Write the vocabulary that ranks Strands covers. docs/strands.md says how to run this."""
+"""Write the vocabulary that ranks Strands covers. See docs/reference/strands.md."""
 
 import argparse
 import gzip
