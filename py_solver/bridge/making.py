@@ -8,6 +8,7 @@ from ..making import BookMaker, maker, order_of, suggestions
 from ..making.made import sheet_of
 from ..options import Entries
 from ..reading import WordList, plain_list, read_bank
+from ..reading.lists.columns import note_on_choice
 from ..reading.titled_lists import read_titled_lists
 from ..sheets.layout import Document, instruction_for, lay_out, picture_of
 from ..sheets.link import fragment_of
@@ -53,15 +54,14 @@ class Refused(TypedDict):
 
 @op
 def make(draft: Draft) -> Sliced[Made | Refused]:
-    words, notes = _words(draft)
-    task = maker(order_of(words, _wishes(draft)))
+    task = maker(order_of(_words(draft), _wishes(draft)))
     try:
         made = yield from finished(task)
     except PuzzleError as error:
         if not task.frame_that_fits:
             raise
         return {"refusal": {"text": str(error), "size": str(task.frame_that_fits)}}
-    return {"sheet": sheet_of(made), "warnings": notes + made.warnings}
+    return {"sheet": sheet_of(made), "warnings": made.warnings}
 
 
 class ManyDraft(Draft):
@@ -81,10 +81,10 @@ def make_many(draft: ManyDraft) -> Sliced[ManyMade]:
     """The first version is the puzzle that `make` gives. Stopping keeps those that are done."""
     is_book = draft.get("isBook", False)
     counts = {"versions": draft.get("versions"), "words_per_puzzle": draft.get("wordsPerPuzzle")}
-    words, notes = (draft["words"], []) if is_book else _words(draft)
+    words = draft["words"] if is_book else _words(draft)
     book = yield from finished(BookMaker(words, _wishes(draft) | counts, is_book))
     sheets = list(map(sheet_of, book.puzzles))
-    return {"title": book.title, "sheets": sheets, "warnings": notes + book.warnings}
+    return {"title": book.title, "sheets": sheets, "warnings": book.warnings}
 
 
 class ListTable(TypedDict):
@@ -102,19 +102,21 @@ class Tally(TypedDict):
     maySuggest: bool
     table: ListTable
     lists: int  # How many there would be, were it read as a book.
+    notes: list[str]  # What was skipped or assumed, apart from what `table` shows.
 
 
 @op
 def tally(draft: Draft) -> Tally:
     rules = order_of([], {"game": draft["game"], "language": draft.get("language") or None}).rules
-    game, words, table = rules.game, _words(draft)[0], _bank(draft).table
+    game, words, bank = rules.game, _words(draft), _bank(draft)
+    table = bank.table
     keys = set(map(rules.language.fold, words))
     letters = sum(map(len, keys))
     needed = game.size[0] * game.size[1] if game.spangram else 0
     is_known = rules.language.code == suggestions.LANGUAGE
     return {
         "words": len(keys),
-        "clues": len(_bank(draft).clues),
+        "clues": len(bank.clues),
         "letters": letters,
         "needed": needed,
         "maySuggest": is_known and needed - letters >= game.shortest,
@@ -125,12 +127,13 @@ def tally(draft: Draft) -> Tally:
             "clueColumn": table.clue_column,
         },
         "lists": len(read_titled_lists(draft["words"]).lists),
+        "notes": [note for note in bank.notes if note not in note_on_choice(table)],
     }
 
 
 @op
 def suggest(draft: Draft) -> list[str]:
-    order, counts = order_of(_words(draft)[0], _wishes(draft)), tally(draft)
+    order, counts = order_of(_words(draft), _wishes(draft)), tally(draft)
     return suggestions.words_for(order, lacking=counts["needed"] - counts["letters"])
 
 
@@ -203,11 +206,11 @@ def _bank(draft: Draft) -> WordList:
     return read_bank(draft["words"], None, *columns) if draft["words"].strip() else plain_list([])
 
 
-def _words(draft: Draft) -> tuple[Entries, list[str]]:
-    """With their clues; and notes on how they were read."""
+def _words(draft: Draft) -> Entries:
+    """With their clues."""
     bank = _bank(draft)
     words = [*filter(None, [draft.get("spangram", "").strip()]), *bank.words]
-    return {word: bank.clues.get(word, "") for word in words} if bank.clues else words, bank.notes
+    return {word: bank.clues.get(word, "") for word in words} if bank.clues else words
 
 
 def _wishes(draft: Draft) -> dict[str, Any]:

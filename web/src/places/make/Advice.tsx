@@ -1,5 +1,6 @@
 /** What is under way, what went wrong and what to know before printing. It stays in view. */
 
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../language/messages";
 import type { Refusal } from "../../state/notices";
 import { Alert, Banner } from "../../ui/Alert";
@@ -17,10 +18,15 @@ export function Advice({ making }: { making: Making }) {
     !draft.value.book &&
     tally &&
     tally.letters < tally.needed;
+  const problem = isShort ? undefined : problemOf(making);
+  // Advice takes room from the fields, and must not cover the one that it is about.
+  useLayoutEffect(() => {
+    document.querySelector(".make-settings input:focus")?.scrollIntoView({ block: "nearest" });
+  }, [problem?.text, warnings.join()]);
   return (
     <>
       {step && <Activity making={making} />}
-      <Alert problem={isShort ? null : problemOf(making)} />
+      <Alert problem={problem} />
       {isShort && <Banner text={error.message} />}
       <div aria-live="polite">
         {warnings.length > 0 && (

@@ -39,14 +39,12 @@ export function Settings({ making }: { making: Making }) {
       )}
       <Listing hasClues={Boolean(making.tally?.clues)} />
       <div>
-        <Fold
-          label={search === "lines" ? t("Size, shape and secret message") : t("Size")}
-          holds={["size", "shape", "message"]}
-          isOffered={!hasSpangram.value}
-        >
-          <Outline />
-        </Fold>
-        <Fold label={t("Language and lettering")} holds={[]}>
+        {!hasSpangram.value && (
+          <Fold label={outlineLabel()} holds={["size", "shape", "message"]}>
+            <Outline />
+          </Fold>
+        )}
+        <Fold label={t("Language and lettering")}>
           <Lettering />
         </Fold>
         <Fold label={t("Paper, instructions and QR code")} holds={["instruction"]}>
@@ -63,16 +61,14 @@ export function Settings({ making }: { making: Making }) {
 interface FoldProps {
   label: string;
   /** It opens by itself if one of these is set, so that no old choice shapes a new puzzle unseen. */
-  holds: (keyof Draft)[];
-  isOffered?: boolean;
+  holds?: (keyof Draft)[];
   children: ComponentChildren;
 }
 
-function Fold({ label, holds, isOffered = true, children }: FoldProps) {
+function Fold({ label, holds = [], children }: FoldProps) {
   const isSet = holds.some((name) => draft.value[name] !== BLANK[name]);
   const [wasSet, setWasSet] = useState(isSet);
   if (isSet && !wasSet) setWasSet(true);
-  if (!isOffered) return null;
   return (
     <details class="fold" open={wasSet}>
       <summary>{label}</summary>
@@ -149,8 +145,17 @@ function Listing({ hasClues }: { hasClues: boolean }) {
   );
 }
 
+function outlineLabel(): string {
+  const labels = {
+    lines: t("Size, shape and secret message"),
+    covers: t("Size and shape"),
+    paths: t("Size"),
+  };
+  return labels[game.value.search];
+}
+
 function Outline() {
-  const { search, showsBank, size } = game.value;
+  const { search, scored, size } = game.value;
   const { shape, drawing } = draft.value;
   const names: Record<string, string> = {
     circle: t("Circle"),
@@ -167,13 +172,17 @@ function Outline() {
           <DraftBox
             name="size"
             label={t("Size")}
-            placeholder={showsBank ? t("To suit the words") : size.join("x")}
+            placeholder={scored ? size.join("x") : t("To suit the words")}
           />
         )}
-        {search === "lines" && (
+        {search !== "paths" && (
           <Select
             label={t("Shape")}
-            choices={[["", t("Rectangle")], ...shapes, [DRAWN, t("Your own")]]}
+            choices={[
+              ["", search === "lines" ? t("Rectangle") : t("To suit the words")],
+              ...shapes,
+              [DRAWN, t("Your own")],
+            ]}
             value={shape}
             onChoose={(shape) => change({ shape })}
           />
@@ -278,9 +287,7 @@ function Many() {
     ["", t("No book")],
     ["lists", t("A puzzle for each of many lists")],
     // Words that must fill a board cannot be dealt out by number.
-    ...(game.value.spangram
-      ? []
-      : [["dealt", t("One long list, dealt into puzzles")] as const]),
+    ...(game.value.spangram ? [] : [["dealt", t("One long list, dealt into puzzles")] as const]),
   ];
   return (
     <>

@@ -10,7 +10,7 @@ import { clearRefusal } from "../../state/notices";
 import { ask } from "../../state/python";
 import { useReply } from "../../ui/asking";
 import { Button } from "../../ui/Button";
-import { Chips, Field, Remark, TextArea } from "../../ui/fields";
+import { Chips, Field, Remark, TextArea, Toggle } from "../../ui/fields";
 import { pickFile } from "../../ui/files";
 import { useWindowEvent } from "../../ui/hooks";
 import { Columns } from "./Columns";
@@ -102,7 +102,7 @@ export function Words({ making }: { making: Making }) {
           )}
         </Button>
       )}
-      {isOneList && tally && tally.table.rows.length > 0 && <Columns table={tally.table} />}
+      {isOneList && tally && <Reading tally={tally} />}
       {game.value.showsBank && (example.value || theme.value) && <Themes />}
     </div>
   );
@@ -149,6 +149,23 @@ function summary({ tally, ready }: Making): string {
       : letterCount(letters),
     board && `${board.length}×${board[0].length}`,
     puzzles,
+  );
+}
+
+/** How the words were read. */
+function Reading({ tally: { table, clues, notes } }: { tally: Tally }) {
+  return (
+    <>
+      <Remark>{notes.join(" ")}</Remark>
+      {table.rows.some((row) => row.length > 1) && <Columns table={table} />}
+      {clues > 0 && (
+        <Toggle
+          label={t("Print the clues under the grid")}
+          isOn={draft.value.list === "clues"}
+          onSwitch={(isOn) => change({ list: isOn ? "clues" : "words" })}
+        />
+      )}
+    </>
   );
 }
 

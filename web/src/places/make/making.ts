@@ -10,6 +10,7 @@ import type {
   Refused,
   Tally,
 } from "../../../generated/bridge";
+import { t } from "../../language/messages";
 import type { AskOptions } from "../../runtime/solver";
 import { ask, type Reply } from "../../state/python";
 import { useReply } from "../../ui/asking";
@@ -86,7 +87,11 @@ async function makePuzzles(
   const one = { title: "", sheets: [first.sheet], warnings: first.warnings };
   if (many.versions === 1) return [one, undefined];
   const all = await ask("make_many", many, control);
-  return control.stop?.aborted && !all[0] ? [one, undefined] : all;
+  if (all[0] || !control.stop?.aborted) return all;
+  return [
+    { ...one, warnings: [...one.warnings, t("Stopped after the first version.")] },
+    undefined,
+  ];
 }
 
 function toPrint(made: ManyMade, { book }: Counts): PrintRequest {
