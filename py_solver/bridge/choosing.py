@@ -54,6 +54,10 @@ def games_for(
     # What the board shows must be accounted for, by as many games as can.
     for sign in _has_special_tiles, _has_room_for_bonuses, _has_these_values, _has_lengths:
         candidates = [each for each in candidates if sign(each, hints)] or candidates
+    given = readings.get(_IN_LINES.name)
+    if hints.get("isTyped") and given and given.bank and not _runs_straight(given, language):
+        # Typed letters are never misread, so the words must wind.
+        candidates = [each for each in candidates if each.game is not _IN_LINES] or candidates
     candidates.sort(key=lambda each: _likelihood(each, hints), reverse=True)
     return [each.game for each in candidates]
 
@@ -92,9 +96,15 @@ def _look(given: GivenPuzzle, language: Language, picture: PictureHints | None) 
     is_large = board.height * board.width > (_MOST_TILED if hints.get("isTiled") else _MOST_PLAIN)
     if is_large or (picture is not None and len(bank) > 2):
         return "sheet"
-    if 2 * len(BoardFinder(_IN_LINES, language, board)(bank)) > len(bank):
-        return "sheet"  # Most of its words lie in straight lines.
+    if _runs_straight(given, language):
+        return "sheet"
     return "" if picture is None else "screen"
+
+
+def _runs_straight(given: GivenPuzzle, language: Language) -> bool:
+    """Whether most of its words lie in straight lines."""
+    bank = given.bank or []
+    return 2 * len(BoardFinder(_IN_LINES, language, given.board)(bank)) > len(bank)
 
 
 def _is_possible(candidate: _Candidate, hints: PictureHints) -> bool:

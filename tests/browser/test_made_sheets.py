@@ -16,6 +16,7 @@ SITE = "https://example.org/"
         (THEMES["Ocean"], {"message": "Well done", "site": SITE}),
         ("Käfer, Löwe, Tür, Blume", {"language": "de", "letters": "small", "shape": "heart"}),
         ("Happy, Birthday", {"game": "boggle"}),
+        (THEMES["Animals"], {"game": "word-search"}),
         ("Orchestra, Violin, Cello, Trumpet, Flute, Oboe, Harp, Trombone", {"game": "strands"}),
     ],
 )

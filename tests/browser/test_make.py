@@ -10,8 +10,7 @@ from playwright.sync_api import expect
 
 from py_solver import make
 from py_solver.making.themes import THEMES
-
-from .pictures.reading import choose
+from tests.browser.pictures import choose
 
 SPACE = ["Comet", "Milky Way", "Orbit", "Saturn", "Eclipse", "Galaxy", "Meteor", "Nebula"]
 FIFTY = [f"{a}{b}x{c}ing".title() for a in "bcdfg" for b in "aeiou" for c in ("t", "er stand")]
@@ -234,8 +233,8 @@ def test_a_picture_is_saved_for_print_and_an_svg_holds_its_fonts(maker):
     assert Image.open(BytesIO(maker.save("Puzzle as PNG")[1])).width > 2000
 
 
-def read_back(app, file):
-    app.open("game=word-hunt&board=ab/cd")
+def read_back(app, file, language=""):
+    app.open(f"game=word-hunt&board=ab/cd&language={language}")
     choose(app, file)
     expect(app.board).not_to_have_value(re.compile("^ab", re.IGNORECASE))
     return app.wait().link()
@@ -251,23 +250,25 @@ def test_a_sheet_reads_back_as_printed_and_as_saved(maker, app, shape):
     for file in maker.print_to_pdf(), *saved:
         assert read_back(app, file)["game"] == "straight-line"
         expect(app.board).to_have_value("\n".join(rows))
-        expect(app.words).to_have_value(re.compile(r"^" + r"\n".join(SPACE) + "$", re.IGNORECASE))
+        assert sorted(app.words.input_value().title().split("\n")) == sorted(SPACE)
 
 
 @pytest.mark.parametrize("game", ["boggle", "strands", "word-search"])
 def test_a_printed_sheet_reads_back_as_its_game(maker, app, game):
     letters = maker.fill({"Kind of puzzle": game}).letters()
     pdf = maker.print_to_pdf()
-    app.open("game=straight-line&board=ab/cd&words=ab")
+    app.open("game=straight-line&board=ab/cd&words=ab" if game == "boggle" else "game=boggle")
     choose(app, pdf)
     app.expect_part("game", game)
-    assert re.sub(r"\s", "", app.board.input_value()) == letters
+    assert re.sub(r"[\s/]", "", app.link()["board"]) == letters
+    if game == "word-search":
+        expect(app.listed()).to_have_count(5)
 
 
 def test_a_german_sheet_keeps_its_umlauts_and_reads_back(maker, app):
     words = ["Straße", "Tür", "Fußgänger", "Bücher"]
     maker.fill({WORDS: ",".join(words), "Language of the words": "de"})
     assert "Ü" in maker.letters()
-    read_back(app, maker.print_to_pdf())
-    expect(app.words).to_have_value("\n".join(words))
+    read_back(app, maker.print_to_pdf(), "de")
+    assert sorted(app.words.input_value().split()) == sorted(words)
     expect(app.listed()).to_have_count(4)

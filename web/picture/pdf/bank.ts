@@ -47,6 +47,32 @@ export function findBank(glyphs: Glyph[], cells: { text: string }[][]) {
   return [...new Set(bank.map(({ text }) => text))];
 }
 
+/** Short words wind through any grid by chance, so each must stand alone, in one type with the rest. */
+export function findWindingBank(glyphs: Glyph[], cells: { text: string }[][]): string[] {
+  const all = stretches(glyphs).filter(({ text }) => isWordy(text));
+  const hidden = all.filter(({ text }) => mayWind(folded(text), cells));
+  const inTypeOf = (entry: Glyph, some: Glyph[]) => some.filter((e) => typeOf(e) === typeOf(entry));
+  const isListed = (entry: Glyph) =>
+    inTypeOf(entry, hidden).length >= Math.max(LEAST_ENTRIES, 0.8 * inTypeOf(entry, all).length);
+  return hidden.filter(isListed).map(({ text }) => text);
+}
+
+/** Whether each letter touches the one before. The solver will see to it that none is used twice. */
+function mayWind(word: string, cells: { text: string }[][]): boolean {
+  const places = cells.flatMap((row, y) =>
+    row.map(({ text }, x) => ({ x, y, text: folded(text) })),
+  );
+  const [first, ...rest] = [...word].map((letter) => places.filter(({ text }) => text === letter));
+  const ends = rest.reduce(
+    (before, next) =>
+      next.filter((a) =>
+        before.some((b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) === 1),
+      ),
+    first,
+  );
+  return ends.length > 0;
+}
+
 /** A list goes on along its lines, and up and down its columns for as long as it keeps its step. */
 function withRestOfList(core: Entry[], others: Entry[]): Set<Entry> {
   const drops = steps(core.map(({ y }) => y).sort((a, b) => a - b));

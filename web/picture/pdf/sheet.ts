@@ -4,7 +4,7 @@ import { cornersOf } from "../../maths/geometry";
 import { best, sum } from "../../maths/numbers";
 import type { Findings } from "../read";
 import { BLANK, HOLE } from "../tiles/tile";
-import { findBank, folded, stretches } from "./bank";
+import { findBank, findWindingBank, folded, stretches } from "./bank";
 import type { Glyph } from "./glyphs";
 import { covers, findGrids, isFull, isReadable, lettersIn, type TextGrid } from "./grids";
 import { tidied } from "./text";
@@ -34,7 +34,9 @@ export function readSheet(drawn: Glyph[]): { grid?: Findings; isKey: boolean; pr
   // A key on the same page is the smaller grid, the emptier or the later.
   const sheet = best(puzzles.length ? puzzles : sheets, ({ grid }) => prominence(grid));
   if (!sheet) return { prose, isKey: headings.length > 0 };
-  return { prose, isKey: sheet.isKey, grid: asRead(sheet.grid, sheet.bank) };
+  const { grid, bank, isKey } = sheet;
+  const listed = bank.length || isKey ? bank : findWindingBank(prose, grid.cells);
+  return { prose, isKey, grid: asRead(grid, listed) };
 }
 
 const isKeyHeading = ({ text }: Glyph): boolean =>
