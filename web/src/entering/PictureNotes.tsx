@@ -1,7 +1,7 @@
 import "./PictureNotes.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../generated/bridge";
-import { cellName } from "../language/cells";
+import { tileLabel } from "../language/cells";
 import { t } from "../language/messages";
 import { sameCell } from "../state/matches";
 import { refusal } from "../state/notices";
@@ -86,17 +86,16 @@ function Doubts({ editor, doubts }: { editor: Editor; doubts: Cell[] }) {
     <Banner look="doubtful" text={t("Type to fix, or press Enter to keep.")}>
       <div class="close-ups">
         {doubts.slice(0, MOST_SHOWN).map((cell) => {
-          const tile = tiles.value?.[cell[0]]?.[cell[1]] || t("empty");
-          const label = t("Tile in {cell}: {tile}", { cell: cellName(cell), tile });
+          const tile = tiles.value?.[cell[0]]?.[cell[1]];
           return (
             <Button
               key={String(cell)}
-              aria-label={label}
+              aria-label={tileLabel(cell, tile)}
               aria-pressed={Boolean(caret && sameCell(caret, cell))}
               onClick={() => editor.tap(cell)}
             >
               {picture && <CloseUp picture={picture} cell={cell} />}
-              {tile}
+              {tile || t("empty")}
             </Button>
           );
         })}

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { cellName } from "../language/cells";
+import { tileLabel } from "../language/cells";
 import { t } from "../language/messages";
 import { tiles } from "../state/tiles";
 import { PLAIN_TEXT } from "../ui/fields";
@@ -42,7 +42,7 @@ export function TileKeys({ editor }: { editor: Editor }) {
   }
 
   const caret = editor.caret.value;
-  const tile = (caret && tiles.value?.[caret[0]]?.[caret[1]]) || t("empty");
+  const tile = caret && tiles.value?.[caret[0]]?.[caret[1]];
   const isInUse = Boolean(caret || editor.run.value);
   return (
     <input
@@ -53,11 +53,7 @@ export function TileKeys({ editor }: { editor: Editor }) {
       // It is always there, as a phone opens its keyboard only for a focus given within the tap.
       tabIndex={isInUse ? 0 : -1}
       aria-hidden={!isInUse}
-      aria-label={
-        caret
-          ? t("Tile in {cell}: {tile}", { cell: cellName(caret), tile })
-          : t("The new board's letters")
-      }
+      aria-label={caret ? tileLabel(caret, tile) : t("The new board's letters")}
       onFocus={({ currentTarget }) => empty(currentTarget)}
       onInput={({ currentTarget, isComposing }) => take(currentTarget, isComposing)}
       onCompositionEnd={({ currentTarget }) => take(currentTarget, false)}

@@ -2,7 +2,7 @@
 
 import { seal, unseal } from "./seal";
 
-export const PLACES = ["solve", "play", "make", "learn"] as const;
+const PLACES = ["solve", "play", "make", "learn"] as const;
 export type Place = (typeof PLACES)[number];
 
 /** All as text. An empty part is the same as none. */

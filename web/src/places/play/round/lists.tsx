@@ -84,7 +84,7 @@ export function Versus(props: Props) {
   const { round, result } = props;
   const [id, setId] = useState<string>();
   const rival = round.rivals.find((one) => one.id === id) ?? round.rivals[0];
-  const name = rivalName(rival);
+  const { name } = rival;
   const groups = useMemo(() => {
     const mine = foundIn(props);
     const theirs = rival.words.filter(
@@ -93,7 +93,7 @@ export function Versus(props: Props) {
     const isShared = ({ letters }: Match) => rival.words.includes(letters);
     return [
       counted(
-        t("Only {name}", { name }),
+        name ? t("Only {name}", { name }) : t("Only your friend"),
         theirs.flatMap((letters) => onBoard(letters) ?? []),
       ),
       counted(
@@ -132,11 +132,21 @@ export function Versus(props: Props) {
   );
 }
 
-function outcome({ score: yours }: Result, rival: Rival): string {
-  const parts = { name: rivalName(rival), yours, theirs: rival.score };
-  if (yours > rival.score) return t("You beat {name}, {yours, number} to {theirs, number}.", parts);
-  if (yours < rival.score) return t("{name} wins, {theirs, number} to {yours, number}.", parts);
-  return t("You and {name} tie, with {yours, number} each.", parts);
+function outcome({ score: yours }: Result, { name, score: theirs }: Rival): string {
+  const parts = { name, yours, theirs };
+  if (yours > theirs) {
+    return name
+      ? t("You beat {name}, {yours, number} to {theirs, number}.", parts)
+      : t("You beat your friend, {yours, number} to {theirs, number}.", parts);
+  }
+  if (yours < theirs) {
+    return name
+      ? t("{name} wins, {theirs, number} to {yours, number}.", parts)
+      : t("Your friend wins, {theirs, number} to {yours, number}.", parts);
+  }
+  return name
+    ? t("You and {name} tie, with {yours, number} each.", parts)
+    : t("You and your friend tie, with {yours, number} each.", parts);
 }
 
 interface WordsProps {

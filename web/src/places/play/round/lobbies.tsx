@@ -12,7 +12,7 @@ import { HOUSE_RULES, settings } from "../../../state/settings";
 import { Button, singleTap } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
 import { choices, chosenLength, LengthChoice, lengthText } from "../parts";
-import { readChallenge, rivalName, roundOn } from "./challenge";
+import { readChallenge, roundOn } from "./challenge";
 import { Lobby, StartButton, usePreparation } from "./Lobby";
 import { chosenLanguage, DAILY_GAME, dayText, startRound, today, todaysRound } from "./starting";
 
@@ -117,10 +117,15 @@ export function Challenged({ sealed }: { sealed: string }) {
   if (!challenge) return <Damaged />;
   const { link, seconds, day, rival } = challenge;
   const isOwn = played?.id === rival.id;
-  const made = t("{name} made {score, plural, one {# point} other {# points}} on this board.", {
-    name: rivalName(rival),
-    score: rival.score,
-  });
+  const { name, score } = rival;
+  const made = name
+    ? t("{name} made {score, plural, one {# point} other {# points}} on this board.", {
+        name,
+        score,
+      })
+    : t("Your friend made {score, plural, one {# point} other {# points}} on this board.", {
+        score,
+      });
   return (
     <Lobby title={t("A challenge")} rules={link} preparation={preparation}>
       <p class="dare" role="status">

@@ -1,6 +1,6 @@
 /** A bank's entries that are not on the board, or not settled. Choosing one tells why. */
 
-import { cellName } from "../../../language/cells";
+import { fromOne } from "../../../language/cells";
 import { facts, figure, t } from "../../../language/messages";
 import type { Showing } from "../../../puzzle/on-board";
 import { solution } from "../../../state/answer";
@@ -40,7 +40,10 @@ export function nearMiss(entry?: string): Showing | undefined {
     },
     caption: {
       title: entry,
-      text: t("It would be here if {cell} were {letter}.", { cell: cellName(cell), letter }),
+      text: t("It would be here if row {row}, column {column} were {letter}.", {
+        ...fromOne(cell),
+        letter,
+      }),
       action: { label: t("Make it {letter}", { letter }), run: () => setTile(cell, letter) },
       path,
     },
