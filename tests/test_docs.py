@@ -11,13 +11,11 @@ from py_solver.cli import main
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
-    page.name: (page, page.read_text(encoding="utf-8"))
+    page.relative_to(ROOT).as_posix(): (page, page.read_text(encoding="utf-8"))
     for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
 }
 COMMANDS = [
-    line
-    for _, text in PAGES.values()
-    for line in re.findall(r"^(?:\$ )?wordtrail (.*)$", text, re.M)
+    line for _, text in PAGES.values() for line in re.findall(r"^wordtrail (.*)$", text, re.M)
 ]
 
 
@@ -33,10 +31,16 @@ def test_python_examples(name):
 
 
 @pytest.mark.parametrize("command", sorted(set(COMMANDS)))
-def test_command_examples(command, capsys):
-    verdicts = (0, 1) if command.startswith(("check", "judge")) else (0,)
-    assert main(shlex.split(command, comments=True)) in verdicts
-    assert capsys.readouterr().out.strip()
+def test_command_examples(command, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("vocabulary.csv").write_text("word,clue\ncomet,It has a tail\nearth,We live here\n")
+    Path("lists.txt").write_text("# Pets\ncat, dog\n\n# Farm\ncow, hen\n")
+    arguments = shlex.split(command, comments=True)
+    assert main(arguments) == (1 if "# exits with 1" in command else 0)
+    if "--output" in arguments:
+        assert Path(arguments[arguments.index("--output") + 1]).read_bytes()
+    else:
+        assert capsys.readouterr().out.strip()
 
 
 def anchors_in(page):
@@ -45,7 +49,7 @@ def anchors_in(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def test_links():
+def test_relative_links_and_their_anchors_resolve():
     broken = []
     for name, (page, text) in PAGES.items():
         for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
@@ -53,6 +57,10 @@ def test_links():
             if not target.exists() or (anchor and anchor not in anchors_in(target)):
                 broken.append((name, path, anchor))
     assert broken == []
+
+
+def test_the_readme_leads_to_every_page():
+    assert {name for name in PAGES if f"]({name})" not in PAGES["README.md"][1]} == {"README.md"}
 
 
 def test_the_files_that_the_docs_name_exist():
