@@ -1,4 +1,4 @@
-"""Wend and Fillwords: covers with no theme and no spangram. docs/games.md gives the method.
+"""Wend and Fillwords: covers with no theme and no spangram. See docs/reference/strands.md.
 
 They share Strands' placements, and its checks on the words that a player has found.
 """
