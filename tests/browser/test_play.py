@@ -335,6 +335,14 @@ def test_a_made_puzzle_keeps_its_words_back_and_is_found_again(app, axe, listing
     expect(app.status).to_have_text("1 of 2 found")
 
 
+def test_back_from_a_round_on_a_made_board_gives_no_hints(app):
+    app.open(f"game=boggle&sealed={_sealed({'made': '1', 'board': 'CAT/ORE/DOG'})}&v=2")
+    press(app, "Start a round against the clock")
+    expect(app.page.get_by_role("timer")).to_be_visible()
+    app.page.go_back()
+    expect(app.status).to_contain_text("its answers are hidden")
+
+
 def store(app, version, records):
     texts = {f"wordtrail:{key}": json.dumps(one | {"version": version}) for key, one in records}
     app.emptied().page.evaluate("(texts) => { Object.assign(localStorage, texts) }", texts)
@@ -371,6 +379,12 @@ def test_format_2s_rounds_bests_and_totals_open_whole(app):
     press(app, "End the round")
     expect(app.open(f"{HUNT}&view=hints").box("Found so far")).to_have_value("pan, sine, ")
     shows(app, "Your round on this board made 400 points.")
+
+
+def test_a_format_2_puzzle_that_was_left_on_watch_opens_in_solve(app):
+    store(app, 2, [old_puzzle("seen", "boggle", "pa/nw", "watch", hints={"found": "pawn"})])
+    app.restart().tab("Hints").click()
+    expect(app.box("Found so far")).to_have_value("pawn")
 
 
 def test_format_1s_table_opens_whole(app):

@@ -143,6 +143,9 @@ def test_recent_puzzles_keep_their_progress_and_two_tabs_agree(shared_phone):
     expect(app.words).to_have_value(" ")  # So this tab has heard of all that the other did.
     expect(app.tab("Hints")).to_have_attribute("aria-selected", "true")
     other.tab("Hints").click()
+    app.go_to("Play")
+    other.paste("pa/nw").expect_part("board", "pa/nw")
+    expect(app.go_to("Solve").board).to_have_value(SQUAREDLE)  # Not the other tab's.
     other.page.close()
 
     expect(app.open("board=a%C3%B1/os&language=es").found).to_contain_text("años")
@@ -209,3 +212,37 @@ def test_editing_an_example_starts_a_puzzle_and_each_language_has_its_own(shared
     expect(app.status).to_contain_text("1 found")
     app.choose_game("ruzzle").button("Recent puzzles").click()
     expect(app.page.get_by_role("button", name="1 found")).to_be_visible()
+
+
+def test_a_puzzle_entered_again_loses_no_progress(shared_phone):
+    app = shared_phone.open(f"game=squaredle&board={SQUAREDLE}&view=hints")
+    app.box("Found so far").fill("nowhere")
+    expect(app.status).to_contain_text("1 found")
+    app.enter("Board", f"x{SQUAREDLE[1:]}").wait()
+    expect(app.box("Found so far")).to_be_empty()
+    expect(app.mend(0, "n").box("Found so far")).to_have_value("nowhere")
+
+    cats = "game=strands&board=CATS/DOGS&view=hints"
+    app.open(f"{cats}&found=cats, dogs").open(f"{cats}&found=cats")  # An older link of one's own.
+    app.expect_part("found", "cats, dogs")
+    app.open(f"{cats}&found=dogs").expect_part("found", "dogs")  # Someone else's.
+    app.button("Recent puzzles").click()
+    entries = app.page.get_by_role("dialog").get_by_role("listitem")
+    expect(entries).to_contain_text(["Strands", "Strands", "Squaredle"])
+    entries.first.get_by_role("button", name="Forget").click()
+    expect(entries).to_have_count(2)
+
+
+def test_examples_do_not_push_ones_own_puzzles_out(shared_phone):
+    app = shared_phone.open("board=pa/nw").open("game=ruzzle")
+    for game in ["word-hunt", "ruzzle"] * 10:
+        app.choose_game(game)
+    app.paste("te/as").wait().button("Recent puzzles").click()
+    expect(app.page.get_by_role("dialog").get_by_role("listitem")).to_have_count(2)
+
+
+def test_hints_stay_on_for_a_boggle_of_another_size(shared_phone):
+    app = shared_phone.open("board=pa/nw")
+    app.tab("Hints").click()
+    board = "TRAIL/DOSEN/WERTA/PINGO/CHESD"
+    app.paste(board).expect_link(game="big-boggle", board=board, view="hints")

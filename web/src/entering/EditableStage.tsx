@@ -23,7 +23,7 @@ export function EditableStage({ editor }: { editor: Editor }) {
   const { rows, next } = editor.laidOut.value;
   const scene = isTyped
     ? { rows, cursor: editor.run.value && next }
-    : { ...(isEdited && tiles.value && { rows: tiles.value }), cursor: editor.caret.value };
+    : { ...(isEdited && tiles.value && { rows: tiles.value }), cursor: editor.caret.cell };
   const edited = {
     onTile: editor.tap.bind(editor),
     caption: { text: advice(editor, Boolean(isTyped)) },

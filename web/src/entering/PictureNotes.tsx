@@ -67,7 +67,7 @@ function Doubts({ editor, doubts }: { editor: Editor; doubts: Cell[] }) {
   const id = puzzle.value.picture;
   const [picture, setPicture] = useState<Picture | null>(null);
   useEffect(() => void savedPicture(id ?? "").then(setPicture), [id]);
-  const [count, caret] = [doubts.length, editor.caret.value];
+  const [count, caret] = [doubts.length, editor.caret.cell];
   if (!editor.isOpen.value) {
     return (
       <Banner

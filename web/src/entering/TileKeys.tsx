@@ -1,7 +1,6 @@
 import { useRef } from "preact/hooks";
 import { tileLabel } from "../language/cells";
 import { t } from "../language/messages";
-import { tiles } from "../state/tiles";
 import { PLAIN_TEXT } from "../ui/fields";
 import { ARROWS } from "../ui/keys";
 import type { Editor } from "./editor";
@@ -33,17 +32,16 @@ export function TileKeys({ editor }: { editor: Editor }) {
   function press(event: KeyboardEvent) {
     const step = ARROWS[event.key];
     if (event.isComposing) return;
-    if (step) editor.move(step);
-    else if (event.key === "Delete") editor.put("");
+    if (step) editor.caret.move(step);
+    else if (event.key === "Delete") editor.caret.put("");
     else if (event.key === "Enter") editor.enter();
     else if (event.key === "Escape") editor.finish();
     else return;
     event.preventDefault();
   }
 
-  const caret = editor.caret.value;
-  const tile = caret && tiles.value?.[caret[0]]?.[caret[1]];
-  const isInUse = Boolean(caret || editor.run.value);
+  const { cell, tile } = editor.caret;
+  const isInUse = Boolean(cell || editor.run.value);
   return (
     <input
       {...PLAIN_TEXT}
@@ -53,7 +51,7 @@ export function TileKeys({ editor }: { editor: Editor }) {
       // It is always there, as a phone opens its keyboard only for a focus given within the tap.
       tabIndex={isInUse ? 0 : -1}
       aria-hidden={!isInUse}
-      aria-label={caret ? tileLabel(caret, tile) : t("The new board's letters")}
+      aria-label={cell ? tileLabel(cell, tile) : t("The new board's letters")}
       onFocus={({ currentTarget }) => empty(currentTarget)}
       onInput={({ currentTarget, isComposing }) => take(currentTarget, isComposing)}
       onCompositionEnd={({ currentTarget }) => take(currentTarget, false)}

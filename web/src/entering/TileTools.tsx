@@ -27,7 +27,7 @@ export function TileTools({ editor }: { editor: Editor }) {
       line.map((tile, column) => shown[row]?.[column] ?? tile),
     );
     const kept = resized(cutOff.current, [height, width]);
-    editor.caret.value = undefined;
+    editor.caret.hide();
     if (kept.flat().some(Boolean)) setTiles(kept);
   }
 
@@ -91,18 +91,18 @@ function Side({ label, side, onSet }: { label: string; side: number; onSet(side:
 
 /** For a tile of more than one key. */
 function LongTile({ editor }: { editor: Editor }) {
-  const caret = editor.caret.value;
+  const { caret } = editor;
   const put = (text: string) =>
-    editor.put(text.replace(/\s/g, "").replace("/", "|").toLocaleUpperCase(language.value));
+    caret.put(text.replace(/\s/g, "").replace("/", "|").toLocaleUpperCase(language.value));
   return (
     <Field label={t("This tile")}>
       {(id) => (
         <TextBox
           id={id}
           autocapitalize="characters"
-          disabled={!caret}
+          disabled={!caret.cell}
           placeholder={game.value.specialTiles ? "A|E RE- -ED" : "Th"}
-          value={(caret && tiles.value?.[caret[0]]?.[caret[1]]) ?? ""}
+          value={caret.tile}
           onText={put}
           onFocus={({ currentTarget }) => currentTarget.select()}
           onKeyDown={({ key }) => key === "Enter" && editor.goOn()}

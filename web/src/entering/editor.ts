@@ -1,12 +1,10 @@
-/** Entering a board and correcting it: whether the editor is open, and what keys do on the tiles. */
+/** Whether the editor is open, and the typing of a new board. Corrections go to its caret. */
 
 import { batch, computed, signal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../../generated/bridge";
-import { moved } from "../board/viewport";
 import { t } from "../language/messages";
 import { capacityOf, type Shape, shapesOf } from "../state/games";
-import { isOnPath } from "../state/matches";
 import { setTyping } from "../state/notices";
 import {
   correctPuzzle,
@@ -16,10 +14,12 @@ import {
   notePuzzle,
   opening,
   puzzle,
+  recogniseAgain,
   startPuzzle,
 } from "../state/puzzle";
-import { setTile, standardText, tileFor, tiles, toggleBonus } from "../state/tiles";
+import { standardText, tiles, toggleBonus } from "../state/tiles";
 import { toast } from "../ui/Toasts";
+import { after, Caret } from "./caret";
 import { layOut, linesOf } from "./run";
 
 /** Past these, letters with no row's end among them are a whole board, and not its first row. */
@@ -42,8 +42,7 @@ export function useEditor(): Editor {
 
 export class Editor {
   readonly isOpen = signal(false);
-  /** The tile being corrected. */
-  readonly caret = signal<Cell | undefined>(undefined);
+  readonly caret = new Caret(() => this.startRun());
   /** The bonus that a tap puts on a tile. With none, a tap moves the caret. */
   readonly brush = signal("");
   /** The unseen box that takes the keys. */
@@ -60,9 +59,6 @@ export class Editor {
   #opening = opening.peek();
   /** Whether the board was begun here, and has not been finished since. */
   #isNew = false;
-  /** The board before any correction, for when every tile is erased. */
-  #untouched = "";
-  #last: "letter" | "qu" | "last tile" | undefined;
 
   leaveIfOvertaken(latest: number): void {
     if (latest !== this.#opening) this.#close();
@@ -83,7 +79,7 @@ export class Editor {
     batch(() => {
       this.start("", true);
       this.#run.value = { typed: "", shape, puzzle: puzzle.peek().id, text: "" };
-      this.caret.value = undefined;
+      this.caret.hide();
       this.resume();
     });
   }
@@ -114,10 +110,11 @@ export class Editor {
     if (hadFocus) document.getElementById("board")?.focus({ preventScroll: true });
   }
 
-  /** A board that was typed here is now whole. */
+  /** A board that was typed or corrected here is now whole. */
   handIn(): void {
     setTyping(false);
-    if (!this.#isNew || isBlank.peek()) return;
+    if (isBlank.peek()) return;
+    if (!this.#isNew) return recogniseAgain();
     this.#isNew = false;
     notePuzzle({ unread: "typed" });
   }
@@ -128,9 +125,8 @@ export class Editor {
     if (isBlank.peek()) return this.startRun();
     if (this.brush.peek()) return toggleBonus(cell, this.brush.peek());
     if (!tiles.peek()) return toast(t("Mend the board's text first."));
-    if (!this.caret.peek()) this.#untouched = link.peek().board;
     this.#run.value = undefined;
-    this.#moveTo(cell);
+    this.caret.moveTo(cell);
     this.resume();
   }
 
@@ -140,33 +136,22 @@ export class Editor {
       toast(t("For A|E, RE- or -ED, use This tile."));
     if (!/^[\p{L}\p{N}?./ ]/u.test(key)) return;
     const run = this.run.peek();
-    if (!run) this.#correct(key);
+    if (!run) this.caret.type(key);
     else if (key === " " && this.laidOut.peek().isFull) this.finish();
     else if (run.typed || key.trim()) this.#setRun(run, run.typed + key);
   }
 
   erase(): void {
-    const [run, caret] = [this.run.peek(), this.caret.peek()];
-    if (run) return this.#setRun(run, run.typed.replace(/(qu|\P{M}\p{M}*)$/iu, ""));
-    if (!caret) return;
-    // Straight after a letter, Backspace takes that letter back, and not the one under the caret.
-    const isBehind = this.#last ? this.#last !== "last tile" : !tiles.peek()?.[caret[0]][caret[1]];
-    this.#moveTo((isBehind && after(caret, -1)) || caret);
-    this.put("");
-  }
-
-  move(step: { x: number; y: number }): void {
-    const [caret, rows] = [this.caret.peek(), tiles.peek()];
-    if (caret && rows) this.#moveTo(moved(caret, step, rows));
+    const run = this.run.peek();
+    if (run) this.#setRun(run, run.typed.replace(/(qu|\P{M}\p{M}*)$/iu, ""));
+    else this.caret.erase();
   }
 
   /** It ends a new board's row, or keeps a doubtful tile; and otherwise it leaves the tiles. */
   enter(): void {
-    const [run, caret] = [this.run.peek(), this.caret.peek()];
+    const run = this.run.peek();
     if (run && this.#endsRow(run)) return this.#setRun(run, `${run.typed}\n`);
-    if (caret && puzzle.peek().doubts?.length) this.put(tiles.peek()?.[caret[0]][caret[1]] ?? "");
-    const doubt = caret && puzzle.peek().doubts?.[0];
-    if (doubt) return this.#moveTo(doubt);
+    if (this.caret.goToNextDoubt()) return;
     // A worksheet's grid is only half of it.
     if (!(run?.typed && game.peek().showsBank && !link.peek().words.trim())) return this.finish();
     this.#run.value = undefined;
@@ -174,40 +159,11 @@ export class Editor {
     this.words.current?.focus();
   }
 
-  /** On the tile that has the caret. */
-  put(tile: string): void {
-    const caret = this.caret.peek();
-    if (!caret) return;
-    setTyping(true);
-    setTile(caret, tile);
-    if (!isBlank.peek()) return;
-    // Erasing every tile starts another puzzle, and Back finds the old one whole.
-    correctPuzzle({ board: this.#untouched });
-    this.startRun();
-  }
-
   /** Go on from a tile that was filled in some other way. */
   goOn(): void {
-    const next = after(this.caret.peek() ?? [0, 0], 1);
+    const next = after(this.caret.cell ?? [0, 0], 1);
     if (next) this.tap(next);
     else this.finish();
-  }
-
-  #correct(key: string): void {
-    const [caret, last] = [this.caret.peek(), this.#last];
-    this.#last = "letter";
-    if (!caret || (last === "qu" && /u/i.test(key))) return;
-    if (key === "/") return void (caret[1] > 0 && this.move({ x: -caret[1], y: 1 }));
-    if (last === "last tile") {
-      this.#last = last;
-      return toast(t("That was the last tile. For more, add a row."));
-    }
-    const tile = ". ".includes(key) ? "" : tileFor(key);
-    const wasDoubtful = isOnPath(puzzle.peek().doubts ?? [], caret);
-    this.put(tile);
-    const next = (wasDoubtful && puzzle.peek().doubts?.[0]) || after(caret, 1);
-    if (!this.run.peek()) this.caret.value = next ?? caret;
-    this.#last = tile === "Qu" ? "qu" : next ? "letter" : "last tile";
   }
 
   /** The keys go into the board's text as they are, so that Python reads them as it would the box. */
@@ -245,26 +201,13 @@ export class Editor {
     return picked ? [picked] : usual.slice(usual.indexOf(game.value.shapes[0]));
   }
 
-  #moveTo(cell: Cell): void {
-    this.caret.value = cell;
-    this.#last = undefined;
-  }
-
   #close(): void {
     this.#isNew = false;
     batch(() => {
       this.isOpen.value = false;
-      this.#run.value = this.caret.value = undefined;
+      this.#run.value = undefined;
+      this.caret.hide();
       this.brush.value = "";
     });
   }
-}
-
-/** In reading order. */
-function after([row, column]: Cell, step: 1 | -1): Cell | undefined {
-  const rows = tiles.peek() ?? [[]];
-  const [width, place] = [rows[0].length, row * rows[0].length + column + step];
-  return place >= 0 && place < rows.length * width
-    ? [Math.floor(place / width), place % width]
-    : undefined;
 }

@@ -5,7 +5,14 @@ import { go } from "../state/address";
 import { placeOf } from "../state/fragment";
 import { gameNamed, languageCoded } from "../state/games";
 import { isInView, puzzle, reopenPuzzle, startPuzzle } from "../state/puzzle";
-import { forgetPuzzle, hasProgress, identityOf, type Puzzle, savedPuzzles } from "../state/saved";
+import {
+  forgetPuzzle,
+  hasProgress,
+  isOwn,
+  type Puzzle,
+  savedPuzzles,
+  standsFor,
+} from "../state/saved";
 import { forgetPicture } from "../storage/pictures";
 import { revision } from "../storage/records";
 import { Button, IconButton } from "../ui/Button";
@@ -32,11 +39,10 @@ interface Props {
 
 export function RecentList({ only = () => true, onOpen }: Props) {
   revision.value;
-  const own = savedPuzzles().filter(
-    (one) => one.glance && (!one.isExample || hasProgress(one)) && only(one),
-  );
-  const identities = own.map(identityOf);
-  const distinct = own.filter((_, place) => identities.indexOf(identities[place]) === place);
+  const own = savedPuzzles().filter((one) => isOwn(one) && only(one));
+  // Of puzzles that are alike, one with progress is listed, or else the latest.
+  const byClaim = [...own.filter(hasProgress), ...own];
+  const distinct = own.filter((one) => byClaim.find((other) => standsFor(other, one)) === one);
   if (!distinct.length) return <p class="aside">{t("The puzzles that you enter will be here.")}</p>;
   return (
     <ul class="recent">
@@ -78,14 +84,13 @@ function Entry({ saved, onOpen }: { saved: Puzzle; onOpen?(): void }) {
   );
 }
 
-const isOnScreen = (saved: Puzzle) =>
-  isInView.value && identityOf(saved) === identityOf(puzzle.value);
+const isOnScreen = (saved: Puzzle) => isInView.value && standsFor(saved, puzzle.value);
 
 /** Corrections can make two puzzles alike, and the list shows them as one. */
 function forget(saved: Puzzle): void {
   if (isOnScreen(saved) && placeOf(saved.link) === "solve") startPuzzle({ board: "" });
   else if (isOnScreen(saved)) go({ place: "play" });
-  const alike = savedPuzzles().filter((other) => identityOf(other) === identityOf(saved));
+  const alike = savedPuzzles().filter((other) => standsFor(saved, other));
   alike.forEach(forgetPuzzle);
   const inUse = savedPuzzles().map(({ picture }) => picture);
   for (const { picture } of alike) if (picture && !inUse.includes(picture)) forgetPicture(picture);

@@ -15,10 +15,9 @@ import { fragmentOf, type Parts, placeOf } from "./fragment";
 import { exampleOf, gameNamed, languageCoded, languagePart } from "./games";
 import { clearRefusal, setTyping } from "./notices";
 import {
-  FINDINGS,
   forgetOldPuzzles,
-  forgetPuzzle,
-  identityOf,
+  hasProgress,
+  joinedToEarlier,
   linkFrom,
   newPuzzle,
   type Puzzle,
@@ -27,7 +26,7 @@ import {
   savePuzzle,
   takeUnclaimed,
 } from "./saved";
-import { HOUSE_RULES, keepForGame, settings } from "./settings";
+import { houseRulesOf, keepForGame, settings } from "./settings";
 
 type Facts = Partial<Omit<Puzzle, "id" | "link">>;
 
@@ -112,10 +111,10 @@ export function setHouseRule(name: string, text: string): void {
   });
 }
 
-/** The game's next boards open on it too, unless it is a daily game. */
+/** The game's next boards, of any size, open on it too, unless it is a daily game. */
 export function chooseView(view: string): void {
   batch(() => {
-    keepForGame(game.peek().name, { view });
+    keepForGame(game.peek().family, { view });
     correctPuzzle({ view });
   });
 }
@@ -163,19 +162,11 @@ export function recognisePuzzle(rows: Rows, bank: string): void {
   show(joinedToEarlier({ ...old, ...read, progress, unread: undefined }), replaceAddress);
 }
 
-function joinedToEarlier(entered: Puzzle): Puzzle {
-  const isSame = (other: Puzzle) => identityOf(other) === identityOf(entered);
-  const earlier = savedPuzzles().find((other) => other.id !== entered.id && isSame(other));
-  if (!earlier) return entered;
-  forgetPuzzle(entered);
-  const findings = FINDINGS.map((name) => [name, entered.link[name] || earlier.link[name]]);
-  return {
-    ...(entered.picture ? entered : { ...earlier, games: entered.games, isExample: false }),
-    id: earlier.id,
-    link: { ...entered.link, ...Object.fromEntries(findings) },
-    progress: { ...entered.progress, ...earlier.progress },
-    tally: earlier.tally,
-  };
+/** Once a correction is whole. A puzzle that has progress of its own stays apart. */
+export function recogniseAgain(): void {
+  const old = current.peek();
+  if (old.unread || old.isExample || hasProgress(old) || address.peek().damage) return;
+  notePuzzle({ unread: "fitted" });
 }
 
 /** The same board as another puzzle. An example gives way to the one that suits. */
@@ -196,9 +187,9 @@ function openAs(changes: Parts): void {
 
 /** What a game's new boards start with. */
 function usualFor(name: string): Parts {
-  const kept = settings.value.games[name] ?? {};
-  const rules = Object.fromEntries(HOUSE_RULES.map((rule) => [rule, kept[rule] ?? ""]));
-  return { ...rules, game: name, view: gameNamed(name).daily ? "hints" : (kept.view ?? "") };
+  const { daily, family } = gameNamed(name);
+  const view = daily ? "hints" : (settings.value.games[family]?.view ?? "");
+  return { ...houseRulesOf(name), game: name, view };
 }
 
 function exampleFor(parts: Parts): Puzzle {
@@ -213,7 +204,10 @@ function inUse(): Puzzle {
   return isAtTable || placeOf(link.peek()) === "solve" ? current.peek() : latestInSolve();
 }
 
+/** This tab's, if it has one: another tab may have been used since. */
 function latestInSolve(): Puzzle {
+  const own = current.peek();
+  if (placeOf(own.link) === "solve" && savedPuzzle(own.id)) return own;
   return savedPuzzles().find((saved) => placeOf(saved.link) === "solve") ?? exampleFor({});
 }
 

@@ -38,7 +38,7 @@ const OPTIONS = catalogue.options.map(({ name }) => name);
 const ROUND_PARTS = ["round", "standard"];
 const LINK_PARTS = ["game", "board", "words", ...OPTIONS, "view", ...MADE_PARTS, ...ROUND_PARTS];
 /** What a player has learnt of a cover is kept in the link, but does not make it another puzzle. */
-export const FINDINGS = ["found", "rejected", "added", "count", "lengths"];
+const FINDINGS = ["found", "rejected", "added", "count", "lengths"];
 
 /** Every part of a puzzle's link, and no other. */
 export function linkFrom(parts: Partial<Parts>): Parts {
@@ -85,14 +85,21 @@ export const forgetPuzzle = ({ id }: Puzzle) => remove(`puzzle:${id}`);
 export const hasProgress = ({ progress, link }: Puzzle) =>
   Object.keys(progress).length > 0 || Boolean(link.found);
 
+/** Not an empty board, nor an example that was only looked at. */
+export const isOwn = (puzzle: Puzzle) =>
+  Boolean(puzzle.glance) && (!puzzle.isExample || hasProgress(puzzle));
+
 export function forgetOldPuzzles(): void {
-  const older = savedPuzzles().slice(KEPT.any);
+  const all = savedPuzzles();
+  // Looking through the examples must not push the user's own puzzles out.
+  const latestOwn = all.filter(isOwn).slice(0, KEPT.any);
+  const older = all.slice(KEPT.any).filter((puzzle) => !latestOwn.includes(puzzle));
   const kept = older.filter(hasProgress).slice(0, KEPT.withProgress);
   for (const puzzle of older) if (!kept.includes(puzzle)) forgetPuzzle(puzzle);
 }
 
 /** Two puzzles with one identity are the same, entered twice. */
-export function identityOf({ link, key }: Puzzle): string {
+function identityOf({ link, key }: Puzzle): string {
   const words = link.words
     .trim()
     .toLowerCase()
@@ -110,6 +117,41 @@ export function identityOf({ link, key }: Puzzle): string {
     view: "",
   });
 }
+
+/** Whether `other` is the same puzzle, with nothing in it that `one` lacks. */
+export const standsFor = (one: Puzzle, other: Puzzle) =>
+  one.id === other.id || (!hasProgress(other) && identityOf(one) === identityOf(other));
+
+/** A puzzle entered again becomes the earlier one, unless either's progress would be lost by that. */
+export function joinedToEarlier(entered: Puzzle): Puzzle {
+  const identity = identityOf(entered);
+  const alike = savedPuzzles().filter(
+    (other) => other.id !== entered.id && identityOf(other) === identity && !clash(entered, other),
+  );
+  const earlier = alike.find(hasProgress) ?? alike[0];
+  if (!earlier) return entered;
+  forgetPuzzle(entered);
+  const findings = FINDINGS.map((name) => [name, entered.link[name] || earlier.link[name]]);
+  const [, found] = foundByLength(entered, earlier);
+  return {
+    ...(entered.picture ? entered : { ...earlier, games: entered.games, isExample: false }),
+    id: earlier.id,
+    link: { ...entered.link, ...Object.fromEntries(findings), found },
+    progress: { ...entered.progress, ...earlier.progress },
+    tally: earlier.tally,
+  };
+}
+
+function clash(one: Puzzle, other: Puzzle): boolean {
+  // Found words are added at the end, so an old link holds the start of today's.
+  const [fewer, more] = foundByLength(one, other);
+  return (
+    !more.startsWith(fewer) || Object.keys(one.progress).some((view) => view in other.progress)
+  );
+}
+
+const foundByLength = (...puzzles: Puzzle[]) =>
+  puzzles.map(({ link }) => link.found).sort((a, b) => a.length - b.length);
 
 /** Progress that was kept for this board with no puzzle to it. It can be taken only once. */
 export function takeUnclaimed(key: string): Record<string, object> {

@@ -23,7 +23,7 @@ export const settings = stored<{
   languageOffered: boolean;
   /** By language. */
   words: Record<string, Partial<Words>>;
-  /** By game: its house rules, and the `view` that its new boards open on. */
+  /** By game: its house rules, and the `view` that its family's new boards open on. */
   games: Record<string, Record<string, string>>;
   /** By game and language, the words that the game has refused. */
   refused: Record<string, string[]>;
@@ -51,6 +51,9 @@ export function followList(id: string, name?: string): void {
     if (list?.id === id) setWords(language, { list: name ? { id, name } : null });
   }
 }
+
+export const houseRulesOf = (game: string): Parts =>
+  Object.fromEntries(HOUSE_RULES.map((rule) => [rule, settings.value.games[game]?.[rule] ?? ""]));
 
 export function keepForGame(game: string, changes: Record<string, string>): void {
   const { games } = settings.value;

@@ -1,5 +1,6 @@
 import { Hints } from "../../hints/Hints";
 import { facts, t } from "../../language/messages";
+import { BeingPlayed, isBeingPlayed } from "../../puzzle/BeingPlayed";
 import { Problem } from "../../puzzle/Problem";
 import { PuzzleStage } from "../../puzzle/PuzzleStage";
 import { PuzzleTools } from "../../puzzle/PuzzleTools";
@@ -33,7 +34,7 @@ export function Made() {
         </div>
         <PuzzleStage />
         <section class="results" aria-label={t("Your progress")}>
-          <Hints />
+          {isBeingPlayed.value ? <BeingPlayed /> : <Hints />}
         </section>
       </main>
     </>

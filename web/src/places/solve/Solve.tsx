@@ -6,6 +6,7 @@ import { useEditor } from "../../entering/editor";
 import { PictureNotes } from "../../entering/PictureNotes";
 import { Hints } from "../../hints/Hints";
 import { t } from "../../language/messages";
+import { BeingPlayed, isBeingPlayed } from "../../puzzle/BeingPlayed";
 import { Problem } from "../../puzzle/Problem";
 import { PuzzleTools } from "../../puzzle/PuzzleTools";
 import { useSolving } from "../../puzzle/status";
@@ -16,9 +17,8 @@ import { Tabs } from "../../ui/Tabs";
 import { Answers } from "./answers/Answers";
 import { Covers } from "./Covers";
 import { GameChoice, GameQuestion } from "./GameChoice";
-import { LanguageOffer, MoreLetters, Welcome } from "./notes";
+import { LanguageOffer, MoreLetters, PlayedBefore, Welcome } from "./notes";
 import { OneAtATime } from "./OneAtATime";
-import { BeingPlayed, isBeingPlayed, PlayedBefore } from "./played";
 
 /** By their names in a link. */
 const VIEWS = { answer: Covers, words: Answers, play: OneAtATime, hints: Hints };

@@ -2,10 +2,12 @@
 
 import type { Editor } from "../../entering/editor";
 import { languageName, t } from "../../language/messages";
+import { go } from "../../state/address";
 import { reading } from "../../state/answer";
 import { catalogue } from "../../state/games";
 import { isTyping } from "../../state/notices";
 import { chooseLanguage, language, puzzle } from "../../state/puzzle";
+import { roundWith } from "../../state/rounds";
 import { hasProgress } from "../../state/saved";
 import { settings } from "../../state/settings";
 import { Banner } from "../../ui/Alert";
@@ -65,6 +67,22 @@ export function LanguageOffer() {
         {t("Use {language}", { language: languageName(own.code) })}
       </Button>
       <IconButton icon="close" label={t("Keep English")} onClick={close} />
+    </Banner>
+  );
+}
+
+/** A round that was played on this very puzzle has its id. */
+export function PlayedBefore() {
+  const round = roundWith(puzzle.value.id);
+  if (!round?.result) return null;
+  const text = t("Your round on this board made {score, plural, one {# point} other {# points}}.", {
+    score: round.result.score,
+  });
+  return (
+    <Banner text={text}>
+      <Button class="link" onClick={() => go(round.link)}>
+        {t("See the round")}
+      </Button>
     </Banner>
   );
 }

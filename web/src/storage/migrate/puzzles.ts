@@ -1,5 +1,6 @@
 /** Puzzles and settings of formats 1 and 2. */
 
+import { catalogue } from "../../../generated/catalogue";
 import { keysStarting, read } from "../records";
 
 interface OldPuzzle {
@@ -16,12 +17,19 @@ interface OldPuzzle {
   tally?: string;
 }
 
-/** A made puzzle was played under Hints, and a puzzle kept guesses at what its user meant. */
+/** A puzzle kept guesses at what its user meant. */
 export function upgradePuzzle(old: OldPuzzle): object {
   const { id, progress, usedAt, isExample, hasPicture, page, doubts, key, glance, tally } = old;
-  const link = { ...old.link, view: old.link?.made ? "made" : old.link?.view };
+  const link = { ...old.link, view: viewOf(old.link ?? {}) };
   const picture = hasPicture ? id : undefined;
   return { id, link, progress, usedAt, isExample, picture, page, doubts, key, glance, tally };
+}
+
+/** A made puzzle was played under Hints. Watch and Your code were a puzzle's tabs, and Learn has no puzzles. */
+function viewOf({ made, view, game }: OldPuzzle["link"]): string {
+  if (made) return "made";
+  if (view !== "watch" && view !== "code") return view;
+  return catalogue.games.find(({ name }) => name === game)?.daily ? "hints" : "";
 }
 
 interface OldSettings {

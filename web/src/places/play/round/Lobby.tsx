@@ -7,9 +7,10 @@ import { requestFor } from "../../../state/answer";
 import type { Parts } from "../../../state/fragment";
 import { gameNamed } from "../../../state/games";
 import { type PageState, type Refusal, usePageState } from "../../../state/notices";
-import { ask, isOutage, isStarting, type Reply, retries, retry } from "../../../state/python";
+import { ask, isStarting, type Reply, retries } from "../../../state/python";
 import { linkFrom } from "../../../state/saved";
 import { Alert, Progress } from "../../../ui/Alert";
+import { problemWith } from "../../../ui/asking";
 import { Button, singleTap } from "../../../ui/Button";
 import { Heading, OtherRound } from "../parts";
 import { type Plan, startRound } from "./starting";
@@ -19,11 +20,6 @@ interface Preparation {
   link?: Parts;
   problem?: Refusal;
 }
-
-export const problemOf = (error: Error): Refusal => ({
-  text: error.message,
-  remedy: isOutage(error) ? { label: t("Retry"), run: retry } : undefined,
-});
 
 /** `roll` gives a board to `rules` that have none. It is asked again when they or `subject` change. */
 export function usePreparation(
@@ -45,10 +41,10 @@ export function usePreparation(
 
 async function prepare(rules: Parts, roll?: () => Promise<Reply<string>>): Promise<Preparation> {
   const [board, unrolled] = roll ? await roll() : [rules.board];
-  if (unrolled) return { problem: problemOf(unrolled) };
+  if (unrolled) return { problem: problemWith(unrolled) };
   const link = linkFrom({ ...rules, board });
   const [, unsolved] = await ask("solve", requestFor(link));
-  return unsolved ? { problem: problemOf(unsolved) } : { link };
+  return unsolved ? { problem: problemWith(unsolved) } : { link };
 }
 
 interface Props {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { facts, pointCount, t, wordCount } from "../../../language/messages";
+import { BeingPlayed, isBeingPlayed } from "../../../puzzle/BeingPlayed";
 import { Problem } from "../../../puzzle/Problem";
 import { PuzzleStage } from "../../../puzzle/PuzzleStage";
 import { unusualRules } from "../../../puzzle/Summary";
@@ -9,12 +10,12 @@ import { useTally } from "../../../state/progress";
 import { retries } from "../../../state/python";
 import { allRounds, isBest, type Result, type Round, settle } from "../../../state/rounds";
 import { Progress } from "../../../ui/Alert";
+import { problemWith } from "../../../ui/asking";
 import { Button, singleTap } from "../../../ui/Button";
 import type { Choices } from "../../../ui/fields";
 import { Tabs } from "../../../ui/Tabs";
 import { Heading, lengthText } from "../parts";
 import { ChallengeDialog } from "./ChallengeDialog";
-import { problemOf } from "./Lobby";
 import { FoundWords, MissedWords, Versus } from "./lists";
 import { ShareChart, shareText } from "./ShareChart";
 import { roundTitle } from "./starting";
@@ -28,8 +29,9 @@ export function Review({ round }: { round: Round }) {
   useTally(result && pointCount(result.score));
   useEffect(() => {
     if (result) return;
-    settle(round).then((error) => error && refuse(error.message, problemOf(error).remedy));
+    settle(round).then((error) => error && refuse(error.message, problemWith(error)?.remedy));
   }, [retries.value]);
+  const lessons = result ? <Lessons round={round} result={result} /> : <Progress />;
   return (
     <>
       <Heading title={roundTitle(round)} />
@@ -51,7 +53,7 @@ export function Review({ round }: { round: Round }) {
         </div>
         <PuzzleStage />
         <section class="results" aria-label={t("Review")}>
-          {result ? <Lessons round={round} result={result} /> : <Progress />}
+          {isBeingPlayed.value ? <BeingPlayed /> : lessons}
         </section>
       </main>
       {isSharing && result && (

@@ -8,7 +8,7 @@ import { catalogue, gameNamed, languageCoded, languagePart } from "../../../stat
 import { isBlank, link, puzzle } from "../../../state/puzzle";
 import { ask, isReady } from "../../../state/python";
 import { type Rival, type Round, updateRound } from "../../../state/rounds";
-import { HOUSE_RULES, settings } from "../../../state/settings";
+import { houseRulesOf } from "../../../state/settings";
 import { Button, singleTap } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
 import { choices, chosenLength, LengthChoice, lengthText } from "../parts";
@@ -45,8 +45,7 @@ export function Today() {
 export function NewBoard() {
   const [{ name: game, shapes }, language] = [gameNamed(choices.value.game), chosenLanguage()];
   const shape = shapes.find((one) => one === choices.value.shape);
-  const houseRules = HOUSE_RULES.map((rule) => [rule, settings.value.games[game]?.[rule] ?? ""]);
-  const rules = { ...Object.fromEntries(houseRules), game, language: languagePart(language) };
+  const rules = { ...houseRulesOf(game), game, language: languagePart(language) };
   const preparation = usePreparation(
     rules,
     () => ask("roll", { game, language, size: shape }),
