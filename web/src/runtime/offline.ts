@@ -1,4 +1,4 @@
-/** The page's side of working offline and of updates; service-worker.js does the keeping. */
+/** The page's side of working offline and of updates; service-worker.ts does the keeping. */
 
 import { assetsIn, assetUrl } from "./assets";
 

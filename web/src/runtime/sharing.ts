@@ -26,7 +26,7 @@ export async function takeShared(): Promise<Blob | null> {
     .match(MARK, { cacheName: CACHE })
     .then((response) => response?.blob())
     .catch(() => undefined);
-  if (!file) throw new Error("The shared file did not arrive. Choose it with Picture instead.");
+  if (!file) throw new Error(`The cache has no ${MARK}.`);
   await caches.delete(CACHE);
   return file;
 }
