@@ -102,6 +102,8 @@ function verdictOn(
   const isKnown = letters.includes(text) && unlikeness(text) < STRANGER;
   const isSpoilt = Boolean(tile.isCrossed) && unlikeness(tile.text) > STRANGER;
   if (text === tile.text) return { doubtful: (tile.doubtful && !isPlain) || isSpoilt };
+  // A clear letter is only doubted, as in a narrow font a C is all but an O.
+  if (tile.certainty > 0.9 && !tile.isCrossed) return { doubtful: twins.length > 1 };
   // What looks like nothing else is left to the network.
   return isKnown || twins.length > 1
     ? { text, doubtful: true }
