@@ -62,8 +62,7 @@ class WordIndex:
         self, added: Iterable[str], banned: Iterable[str], language: Language
     ) -> "WordIndex":
         """A copy with a few words more, which count as common, and a few less."""
-        has_tiers = self.bundled and self.listing(self.trie.keys[0])[1]
-        tier: Tier | None = "common" if has_tiers else None
+        tier: Tier | None = "common" if self.bundled else None
         new: dict[str, Listing] = {
             key: (self.listing(key)[0] if key in self.trie else (word,), tier)
             for word in added

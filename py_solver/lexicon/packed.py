@@ -22,8 +22,8 @@ from .index import Listing, Tier, WordIndex
 
 RUNS_IN_SECTION = 256
 # A word's tier, and whether it starts with a capital.
-MARKS: dict[str, tuple[Tier | None, bool]] = {
-    "c": ("common", False), "l": ("likely", False), "r": ("rare", False), "u": (None, False),
+MARKS: dict[str, tuple[Tier, bool]] = {
+    "c": ("common", False), "l": ("likely", False), "r": ("rare", False),
     "C": ("common", True), "L": ("likely", True), "R": ("rare", True),
 }  # fmt: skip
 _SMALL_MARKS = set(filter(str.islower, MARKS))

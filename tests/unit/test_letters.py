@@ -31,6 +31,7 @@ from py_solver.letters import LANGUAGES, language_named
         ("ro", "Țară ţări", "taratari"),
         ("cs", "PŘÍLIŠ žluťoučký kůň", "přílišžluťoučkýkůň"),
         ("hr", "Ǆep Đak ćuk", "džepđakćuk"),
+        ("hu", "ÁRVÍZTŰRŐ tükörfúrógép", "árvíztűrőtükörfúrógép"),
         ("ru", "ЁЖ мой мои", "ежмоймои"),
         ("uk", "Ґедзь п'є ЇЙ ліс", "ґедзьпєїйліс"),
         ("el", "Μέρες ΜΕΡΕΣ προϊόν", "μερεσμερεσπροιον"),

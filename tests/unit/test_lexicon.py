@@ -21,6 +21,7 @@ def entry(code, word):
 @pytest.mark.parametrize(
     ("code", "common", "absent"),
     [
+        ("fr", "chevaux allèrent cœur kilomètres courriel", "Marseille etc kbit xiie janv hoc"),
         ("de", "Häuser ging schönsten Straße Mut Müller", "Berlin Hamburgs Peter usw Kfz BASF"),
         ("nl", "huizen liep mooiste ijs ideeën", "Amsterdam btw vmbo"),
         ("pt", "corações fomos falávamos ação equipa", "Portugal km etc xiv"),
@@ -42,7 +43,33 @@ def test_a_list_has_inflected_forms_and_no_names_or_abbreviations(code, common, 
     "spellings", ["árbol", "canción", "canto cantó", "pingüino", "cantábamos", "año", "examen"]
 )
 def test_spanish_words_have_their_accents(spellings):
-    assert entry("es", spellings.split()[0]) == (tuple(spellings.split()), None)
+    assert entry("es", spellings.split()[0])[0] == tuple(spellings.split())
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("fr", "avion stère alpax"), ("es", "vieja dedal proiz")]
+)
+def test_french_and_spanish_have_three_tiers(code, words):
+    assert [entry(code, word)[1] for word in words.split()] == ["common", "likely", "rare"]
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [("fr", "nocer aunait ailer ailées ululer gigaoctets"), ("en", "zen ledes hangry dataset")],
+)
+def test_a_list_has_the_words_that_one_of_its_sources_lacks(code, words):
+    assert [word for word in words.split() if word not in Lexicon.builtin(code)] == []
+
+
+def test_polish_has_no_brands_but_those_that_are_ordinary_words_too():
+    words = "toyota toyoty nokia samsungiem oplem xsarze pepsi polonez adidasy rower biedronka"
+    kept = [word for word in words.split() if word in Lexicon.builtin("pl")]
+    assert kept == ["polonez", "adidasy", "rower", "biedronka"]
+
+
+def test_a_hungarian_digraph_may_be_one_tile():
+    found = solve("SZŐL\nÓRŐ\nAKT", ["szőlő", "szór", "szol", "kör"], language="hu")
+    assert {match.word: len(match.path) for match in found.words} == {"szőlő": 4, "szór": 3}
 
 
 def test_english_has_three_tiers():
@@ -84,6 +111,7 @@ def test_a_bundled_list_can_be_folded_by_another_language():
         ("sv", "bög svarting fitta knullade horor", "horisont negera kuckel rövare"),
         ("da", "fisse luder røvhul", "pikant røver knap"),
         ("ru", "хуй пизда ебать блядь", "хлеба рубля потреблять себя сукно мандат"),
+        ("hu", "kurva faszom baszni picsába", "szarvas basszusgitár kúria foszfor"),
         ("tr", "orospu siktir piç", "sıkmak sikke götürmek boks"),
     ],
 )

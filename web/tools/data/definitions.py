@@ -107,5 +107,5 @@ def _write_shards(folder: Path) -> None:
 
 
 def shards() -> Path:
-    """A folder of JSON files; web/src/runtime/definitions.js reads them."""
+    """A folder of JSON files; web/src/runtime/definitions.ts reads them."""
     return cached("definitions", [PINS, Path(__file__), DATA / "en.words"], _write_shards)

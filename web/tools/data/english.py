@@ -7,7 +7,7 @@ from py_solver.letters import LANGUAGES
 from py_solver.lexicon.index import Tier
 
 from . import offensive
-from .sources import npm_words
+from .sources import labelled, npm_words
 
 _SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70)
 _DIALECTS = ("english", "american", "british", "canadian", "australian")
@@ -17,12 +17,13 @@ _COMMON_LEVEL = 50
 _ENABLE_SHA256 = "3f16130220645692ed49c7134e24a18504c2ca55b3c012f7290e3e77c63b1a89"
 
 
-def english() -> dict[str, Tier | None]:
-    words = sorted(npm_words("an-array-of-english-words/index.json") | scowl())
+def english() -> dict[str, Tier]:
+    known = scowl() | labelled("english", "missing")
+    words = sorted(npm_words("an-array-of-english-words/index.json") | known)
     common = scowl(_COMMON_LEVEL)
     masked, _ = offensive.forms("en", words)
     # Games' own lists mostly descend from ENABLE, and have since dropped its slurs.
-    likely = (_enable() | scowl()) - masked
+    likely = (_enable() | known) - masked
     return {w: "common" if w in common else "likely" if w in likely else "rare" for w in words}
 
 

@@ -10,19 +10,20 @@ from collections.abc import Iterator
 from py_solver.lexicon.index import Tier
 
 from .english import scowl
-from .inflected import has_vowel, in_tiers
+from .inflected import has_vowel, playable
 from .sources import hunspell, labelled, npm_words
+from .tiers import in_tiers
 
 _JOINS = ("", "s", "n", "en", "es", "er")
 _ENDINGS = ("e", "en", "n", "er", "ern", "es", "nen")
 _SHORT = 7  # A longer word is likely to be a compound itself, and needs no proof.
 
 
-def german() -> dict[str, Tier | None]:
+def german() -> dict[str, Tier]:
     source = npm_words("all-the-german-words/woerter.json") - labelled("not_words", "de")
     words = {word for word in source if len(word) > 1 and has_vowel(word)}
     nouns = _without_names({word for word in words if word.istitle()})
-    return in_tiers({word for word in words if word.islower()} | nouns, "de")
+    return in_tiers(playable(set(filter(str.islower, words)) | nouns, "de"), "de")
 
 
 def _without_names(capitalised: set[str]) -> set[str]:

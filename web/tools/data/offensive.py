@@ -1,6 +1,5 @@
 """Each language's slurs and obscenities, spelled out from offensive.toml."""
 
-import gzip
 import re
 import tomllib
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from typing import Any
 
 from py_solver.letters import LANGUAGES
 
+from .packing import gzipped
 from .sources import frequencies
 
 
@@ -24,10 +24,7 @@ def forms(code: str, words: Iterable[str]) -> tuple[set[str], set[str]]:
 
 def packed(code: str, words: Iterable[str]) -> bytes:
     """As py_solver/lexicon/offensive.py reads it."""
-    text = "\n".join(" ".join(sorted(keys)) for keys in forms(code, words))
-    zipped = bytearray(gzip.compress(text.encode(), mtime=0))
-    zipped[9] = 255  # The header names the operating system; "unknown" is the same everywhere.
-    return bytes(zipped)
+    return gzipped("\n".join(" ".join(sorted(keys)) for keys in forms(code, words)))
 
 
 def _spelled_out(group: dict[str, Any], code: str, listed: set[str]) -> set[str]:

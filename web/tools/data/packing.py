@@ -1,5 +1,6 @@
-"""Writing a word list in the form that py_solver/lexicon/packed.py describes and reads."""
+"""Packing data to ship. py_solver/lexicon/packed.py describes and reads a word list's form."""
 
+import gzip
 import zlib
 from collections.abc import Iterator, Mapping
 from itertools import groupby
@@ -20,9 +21,7 @@ class Word(NamedTuple):
     spelling: str
 
 
-def packed(
-    tiers: Mapping[str, Tier | None], language: Language, longest_run: int = LONGEST_RUN
-) -> bytes:
+def packed(tiers: Mapping[str, Tier], language: Language, longest_run: int = LONGEST_RUN) -> bytes:
     """Spellings that share a key keep the order that they have in `tiers`."""
     keys = language.fold_lines("\n".join(tiers)).split("\n")
     words = sorted(map(Word, keys, tiers), key=lambda word: word.key)
@@ -36,6 +35,13 @@ def packed(
         sections.append([" ".join(_changes(run)) for run in some] + marks)
     streams = (zlib.compress("\n".join(lines).encode(), 9) for lines in sections)
     return b"".join(len(stream).to_bytes(4) + stream for stream in streams)
+
+
+def gzipped(text: str) -> bytes:
+    """The same bytes on every machine: the header would name the time and the operating system."""
+    zipped = bytearray(gzip.compress(text.encode(), mtime=0))
+    zipped[9] = 255
+    return bytes(zipped)
 
 
 def _runs(words: list[Word], depth: int, longest: int) -> Iterator[list[Word]]:

@@ -28,5 +28,6 @@ def frequencies(code: str) -> dict[str, float]:
 
 
 def labelled(table: str, name: str) -> set[str]:
+    """A group of words in labels.toml, where not every language has one."""
     labels = tomllib.loads(Path(__file__).with_name("labels.toml").read_text(encoding="utf-8"))
-    return set(labels[table][name].split())
+    return set(labels[table].get(name, "").split())

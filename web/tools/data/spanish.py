@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 
 from py_solver.letters import LANGUAGES
+from py_solver.lexicon.index import Tier
 
 from .sources import frequencies, hunspell, npm_words
+from .tiers import in_tiers
 
 _LONGEST_ENDING = 9
 _fold = LANGUAGES["es"].fold
@@ -12,22 +14,24 @@ _fold = LANGUAGES["es"].fold
 Spellings = tuple[str, ...]
 
 
-def spanish() -> set[str]:
+def spanish() -> dict[str, Tier]:
+    families = list(hunspell("es").families())
     known: defaultdict[str, set[str]] = defaultdict(set)
-    for family in hunspell("es").families():
+    for family in families:
         for form in family.forms:
             known[_fold(form)].add(form)
     keys = set(map(_fold, npm_words("an-array-of-spanish-words/index.json")))
-    endings = usual_endings({key: known[key] for key in keys & known.keys()})
+    endings = _usual_endings({key: known[key] for key in keys & known.keys()})
     seen = _accented_in_texts()
-    return {
+    words = {
         spelling
         for key in keys
-        for spelling in known.get(key) or _guessed(by_analogy(key, endings), seen.get(key))
+        for spelling in known.get(key) or _guessed(_by_analogy(key, endings), seen.get(key))
     }
+    return in_tiers(words, "es", families)
 
 
-def usual_endings(known: dict[str, set[str]]) -> dict[str, Spellings]:
+def _usual_endings(known: dict[str, set[str]]) -> dict[str, Spellings]:
     """How each ending is mostly spelled: `abamos` is `ábamos`, and `ara` is `ara` or `ará`."""
     votes: defaultdict[str, Counter[Spellings]] = defaultdict(Counter)
     for key, spellings in sorted(known.items()):
@@ -37,12 +41,13 @@ def usual_endings(known: dict[str, set[str]]) -> dict[str, Spellings]:
     return {end: count.most_common(1)[0][0] for end, count in votes.items() if count.total() > 2}
 
 
-def by_analogy(key: str, endings: dict[str, Spellings]) -> list[str]:
+def _by_analogy(key: str, endings: dict[str, Spellings]) -> list[str]:
     cut = next((cut for cut in range(1, len(key)) if key[cut:] in endings), len(key))
     return [key[:cut] + ending for ending in endings.get(key[cut:], ("",))]
 
 
 def _guessed(by_analogy: list[str], seen: str | None) -> list[str]:
+    """The spelling seen in texts wins, unless analogy gives it too, and perhaps others."""
     return [seen] if seen and seen not in by_analogy else by_analogy
 
 

@@ -3,7 +3,6 @@
 A cut-down Andika may not go by that name. py_solver/sheets/typeface.py reads what this writes.
 """
 
-import gzip
 import json
 from collections.abc import Iterable
 from io import BytesIO
@@ -17,6 +16,7 @@ from fontTools.ttLib.scaleUpem import scale_upem
 from py_solver.sheets.typeface import FAMILY, UNITS, WEIGHTS
 
 from ..paths import DATA, LIST_SOURCES
+from .packing import gzipped
 
 _STYLES = {"regular": "400Regular", "bold": "700Bold"}
 _GREEK = range(0x386, 0x3CF)
@@ -42,9 +42,7 @@ def write() -> None:
             chr(code): [font.getGlyphID(name), font["hmtx"][name][0]]
             for code, name in sorted(font.getBestCmap().items())
         }
-    zipped = bytearray(gzip.compress(json.dumps(metrics).encode(), mtime=0))
-    zipped[9] = 255  # As in offensive.py.
-    (DATA / "sheet-metrics.json.gz").write_bytes(zipped)
+    (DATA / "sheet-metrics.json.gz").write_bytes(gzipped(json.dumps(metrics)))
 
 
 def _cut(file: str, codes: Iterable[int]) -> BytesIO:

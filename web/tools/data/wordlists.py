@@ -10,16 +10,16 @@ from py_solver.lexicon.index import Tier
 from ..paths import DATA
 from . import offensive
 from .english import english
+from .french import french
 from .german import german
 from .inflected import from_hunspell
 from .packing import packed
-from .sources import npm_words
 from .spanish import spanish
 
-LISTS: dict[str, Callable[[], dict[str, Tier | None]]] = {
+LISTS: dict[str, Callable[[], dict[str, Tier]]] = {
     "en": english,
-    "fr": lambda: dict.fromkeys(sorted(npm_words("an-array-of-french-words/index.json"))),
-    "es": lambda: dict.fromkeys(sorted(spanish())),
+    "fr": french,
+    "es": spanish,
     "de": german,
     "pt": partial(from_hunspell, "pt", "pt", "pt-pt"),
     **{code: partial(from_hunspell, code, code) for code in ("nl", "pl", "sv", "da", "ru", "tr")},
