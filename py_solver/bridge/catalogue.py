@@ -8,7 +8,6 @@ from ..games import GAMES, Game
 from ..letters import LANGUAGES
 from ..making.frames import SHAPES
 from ..making.order import LEVELS
-from ..making.themes import THEMES
 from ..options import BONUSES, OPTIONS
 from ..reading import MAX_FILE_BYTES
 
@@ -99,7 +98,6 @@ class Catalogue(TypedDict):
     makers: list[MakerJson]
     levels: dict[str, str]
     shapes: list[str]
-    themes: dict[str, str]  # Each title, and its words.
     bonuses: list[str]
     maxFileBytes: int
 
@@ -136,7 +134,6 @@ def catalogue() -> Catalogue:
         ],
         "levels": LEVELS,
         "shapes": list(SHAPES),
-        "themes": THEMES,
         "bonuses": list(BONUSES),
         "maxFileBytes": MAX_FILE_BYTES,
     }

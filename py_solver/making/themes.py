@@ -1,28 +1,28 @@
-"""Ready lists, for a first sheet with nothing typed. No word of one lies within another."""
+"""Ready lists, for a first sheet with nothing typed. No word of one lies within another.
 
-THEMES = {
-    "Animals": "badger, camel, dolphin, elephant, giraffe, kangaroo, lion, otter, penguin, rabbit, "
-    "tiger, zebra",
-    "Autumn": "acorn, apple, boots, chestnut, fog, harvest, leaves, mushroom, pumpkin, rake, "
-    "scarf, squirrel",
-    "Birthday": "balloon, cake, candles, card, friends, games, hats, music, party, present, "
-    "ribbon, wish",
-    "Dinosaurs": "bones, claws, eggs, extinct, fern, footprint, fossil, horns, raptor, reptile, "
-    "swamp, volcano",
-    "Fruit": "apricot, banana, cherry, kiwi, lemon, mango, melon, orange, peach, pear, plum, "
-    "raspberry",
-    "Music": "cello, choir, drum, flute, guitar, harp, melody, piano, rhythm, song, trumpet, "
-    "violin",
-    "Ocean": "coral, crab, jellyfish, lobster, octopus, reef, seal, seaweed, shark, tide, turtle, "
-    "whale",
-    "School": "book, crayon, desk, glue, lesson, library, lunch, paper, pencil, reading, ruler, "
-    "teacher",
-    "Space": "comet, Earth, eclipse, galaxy, Jupiter, Mars, meteor, moon, orbit, planet, rocket, "
-    "Saturn",
-    "Sports": "archery, baseball, cricket, cycling, football, golf, hockey, judo, rowing, skating, "
-    "swimming, tennis",
-    "Weather": "breeze, cloud, drizzle, frost, hail, lightning, mist, rainbow, snow, storm, "
-    "sunshine, thunder",
-    "Winter": "blanket, blizzard, cocoa, fireplace, gloves, holly, icicle, igloo, mittens, skates, "
-    "sleigh, snowman",
-}
+Each bundled language has the same subjects in the same order, with words that suit its children.
+"""
+
+import json
+from typing import cast
+
+from .. import data
+from ..errors import PuzzleError, quoted
+from ..letters import Language
+
+
+def all_themes() -> dict[str, dict[str, str]]:
+    """For each language's code, the words under each title."""
+    return cast(dict[str, dict[str, str]], json.loads(data.read("themes.json")))
+
+
+def theme_named(name: str, language: Language) -> tuple[str, str]:
+    """A theme's title and words. The name is its title in that language, or in English."""
+    themes = all_themes()
+    if language.code not in themes:
+        raise PuzzleError(f"There are no ready themes in {language.name}; give your own words.")
+    own = themes[language.code]
+    for english, title in zip(themes["en"], own, strict=True):
+        if name.strip().lower() in (english.lower(), title.lower()):
+            return title, own[title]
+    raise PuzzleError(f"There is no theme {quoted(name)}; choose from {', '.join(own).lower()}.")

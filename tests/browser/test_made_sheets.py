@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from py_solver import make
-from py_solver.making.themes import THEMES
+from py_solver.making.themes import all_themes
 from tests.browser.pictures import choose
 
 SITE = "https://example.org/"
@@ -13,10 +13,10 @@ SITE = "https://example.org/"
 @pytest.mark.parametrize(
     ("words", "wishes"),
     [
-        (THEMES["Ocean"], {"message": "Well done", "site": SITE}),
+        (all_themes()["en"]["Ocean"], {"message": "Well done", "site": SITE}),
         ("Käfer, Löwe, Tür, Blume", {"language": "de", "letters": "small", "shape": "heart"}),
         ("Happy, Birthday", {"game": "boggle"}),
-        (THEMES["Animals"], {"game": "word-search"}),
+        (all_themes()["en"]["Animals"], {"game": "word-search"}),
         ("Orchestra, Violin, Cello, Trumpet, Flute, Oboe, Harp, Trombone", {"game": "strands"}),
     ],
 )

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from py_solver import make
-from py_solver.making.themes import THEMES
+from py_solver.making.themes import all_themes
 from tests.browser.pictures import choose
 
 SPACE = ["Comet", "Milky Way", "Orbit", "Saturn", "Eclipse", "Galaxy", "Meteor", "Nebula"]
@@ -87,7 +87,7 @@ def pages_in(pdf):
 def test_a_theme_then_own_words_make_the_librarys_puzzles_across_restarts(phone, axe):
     maker = Maker(phone.open())
     maker.button("Ocean").tap()
-    ocean = letters_of(make(THEMES["Ocean"], directions="medium", seed=1))
+    ocean = letters_of(make(all_themes()["en"]["Ocean"], directions="medium", seed=1))
     assert maker.letters() == ocean
     expect(maker.preview).to_contain_text("Ocean")
     maker.button("Shuffle").tap()

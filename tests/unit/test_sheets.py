@@ -11,7 +11,7 @@ from py_solver import PuzzleError, make, make_book, solve
 from py_solver.letters import LANGUAGES
 from py_solver.making import BookMaker
 from py_solver.making.made import sheet_of
-from py_solver.making.themes import THEMES
+from py_solver.making.themes import all_themes, theme_named
 from py_solver.reading.titled_lists import read_titled_lists
 from py_solver.sheets.layout import lay_out
 from py_solver.sheets.marks import Bars, Line, Text
@@ -161,7 +161,7 @@ def test_a_notebook_shows_the_puzzle_and_its_key_when_asked():
 
 
 def test_a_book_has_a_title_page_numbers_a_binding_margin_and_keys_in_fours():
-    book = make_book(dict(list(THEMES.items())[:5]), title="Five", seed=1)
+    book = make_book(dict(list(all_themes()["en"].items())[:5]), title="Five", seed=1)
     pages, _ = laid_out(book.puzzles, book.title, paper="6x9")
     assert [texts(page).count("Answer key") for page in pages] == [0] * 6 + [4, 1]
     assert texts(pages[0]) == ["Five"] and texts(pages[2])[0] == "2. Autumn"
@@ -177,7 +177,7 @@ def test_a_list_that_does_not_fit_is_named_and_the_rest_are_kept():
 
 
 def test_a_stopped_book_keeps_what_was_made():
-    task = BookMaker(THEMES, {"seed": 1})
+    task = BookMaker(all_themes()["en"], {"seed": 1})
     next(share for share in task.run() if share and share > 2.5 / 12)
     assert task.result().warnings == ["Stopped after 3 puzzles of 12."]
 
@@ -219,10 +219,20 @@ def test_lists_under_titles_are_read_as_people_write_them(text):
     assert read_titled_lists(text).title == ("A book" if "book" in text else "")
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_a_ready_theme_needs_no_warning(theme):
-    made = make(THEMES[theme], seed=1)
-    assert (len(made.answer), made.warnings) == (12, [])
+@pytest.mark.parametrize("code", [code for code, each in LANGUAGES.items() if each.bundled])
+def test_a_ready_theme_needs_no_warning(code):
+    made = [make(words, language=code, seed=1) for words in all_themes()[code].values()]
+    assert [(len(each.answer), each.warnings) for each in made] == [(12, [])] * 12
+
+
+def test_a_theme_is_named_in_its_own_language_or_in_english():
+    german = LANGUAGES["de"]
+    assert theme_named("space", german) == theme_named(" WELTALL", german)
+    assert theme_named("space", german) == ("Weltall", all_themes()["de"]["Weltall"])
+    with pytest.raises(PuzzleError, match="choose from tiere, herbst"):
+        theme_named("Autos", german)
+    with pytest.raises(PuzzleError, match="no ready themes"):
+        theme_named("space", LANGUAGES["fi"])
 
 
 def test_a_link_is_sealed_as_the_page_seals_it():

@@ -3,14 +3,14 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
 
-from ...errors import PuzzleError, printable, quoted
+from ...errors import PuzzleError, printable
 from ...games import GAMES
 from ...letters import language_named
 from ...making import Book, BookMaker, MadePuzzle, maker, order_of
 from ...making.frames import SHAPES
 from ...making.made import suffix_of
 from ...making.order import LEVELS
-from ...making.themes import THEMES
+from ...making.themes import all_themes, theme_named
 from ...notation import text_of
 from ...options import Entries
 from ...reading import read_file
@@ -33,7 +33,7 @@ def add_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--words", action="append", metavar="W,W", help="what to hide; in strands, spangram first")
     add("--bank", metavar="FILE", help="the words in a file")
-    add("--theme", help=f"a ready list: {', '.join(THEMES).lower()}")
+    add("--theme", help=f"a ready list in the language: {', '.join(all_themes()['en']).lower()}")
     add_game_flag(parser, default="straight-line")
     add("--size", metavar="ROWSxCOLUMNS", help="(default: the game's, or one that suits the words)")
     add("--shape", help=f"{', '.join(SHAPES)}, or a board with holes such as .XX./XXXX/.XX.")
@@ -90,11 +90,9 @@ def _words(asked: Namespace) -> tuple[Entries, list[str]]:
     if asked.theme is None:
         words, notes = bank_of(asked, language)
         return words or [], notes
-    if (theme := asked.theme.strip().title()) not in THEMES:
-        themes = ", ".join(THEMES).lower()
-        raise PuzzleError(f"There is no theme {quoted(asked.theme)}; choose from {themes}.")
-    asked.title = theme if asked.title is None else asked.title
-    return THEMES[theme], []
+    title, theme = theme_named(asked.theme, language)
+    asked.title = title if asked.title is None else asked.title
+    return theme, []
 
 
 def _lines(puzzles: list[MadePuzzle], asked: Namespace) -> Iterator[str]:

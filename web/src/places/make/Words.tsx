@@ -5,7 +5,6 @@ import type { Tally } from "../../../generated/bridge";
 import { openLink } from "../../entering/receiving";
 import { facts, letterCount, t, wordCount } from "../../language/messages";
 import { textOf } from "../../puzzle/text-files";
-import { catalogue } from "../../state/games";
 import { clearRefusal } from "../../state/notices";
 import { ask } from "../../state/python";
 import { useReply } from "../../ui/asking";
@@ -23,9 +22,10 @@ import {
   example,
   game,
   hasSpangram,
+  isTheme,
   order,
   replaceWords,
-  theme,
+  themes,
   typeWords,
   wordsLanguage,
 } from "./draft";
@@ -103,7 +103,7 @@ export function Words({ making }: { making: Making }) {
         </Button>
       )}
       {isOneList && tally && <Reading tally={tally} />}
-      {game.value.showsBank && (example.value || theme.value) && <Themes />}
+      {game.value.showsBank && (example.value || isTheme.value) && <Themes />}
     </div>
   );
 }
@@ -170,14 +170,15 @@ function Reading({ tally: { table, clues, notes } }: { tally: Tally }) {
 }
 
 function Themes() {
+  if (!themes.value.length) return null;
   return (
     <fieldset class="make-themes">
       <legend>{t("Or start from a theme")}</legend>
-      <div class="chips" lang="en">
-        {Object.entries(catalogue.themes).map(([name, words]) => (
+      <div class="chips" lang={wordsLanguage.value}>
+        {themes.value.map(([name, words]) => (
           <Button
             key={name}
-            aria-pressed={name === theme.value}
+            aria-pressed={words === draft.value.words}
             onClick={() => replaceWords(words, name)}
           >
             {name}

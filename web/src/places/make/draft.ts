@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Draft as Order, Style } from "../../../generated/bridge";
+import THEMES from "../../../../py_solver/data/themes.json";
 import { catalogue, gameNamed } from "../../state/games";
 import { language } from "../../state/puzzle";
 import { stored } from "../../storage/records";
@@ -95,16 +96,20 @@ export function typeWords(words: string): void {
   change(isSameTable ? { words } : { words, column: "", clueColumn: "" });
 }
 
-/** The ready theme whose words are in the draft, if any. */
-export const theme = computed(() =>
-  Object.keys(catalogue.themes).find((name) => catalogue.themes[name] === draft.value.words),
-);
+const themesByLanguage: Record<string, Record<string, string>> = THEMES;
+const everyTheme = Object.values(themesByLanguage).flatMap((own) => Object.entries(own));
+
+/** The ready themes, as a title and its words. Only a bundled language has any. */
+export const themes = computed(() => Object.entries(themesByLanguage[wordsLanguage.value] ?? {}));
+
+/** In any language, so that the themes stay on offer when the language is changed. */
+export const isTheme = computed(() => everyTheme.some(([, words]) => words === draft.value.words));
 
 /** A theme's title goes with its words, but a title that the user gave stays. */
 export function replaceWords(words: string, newTitle = ""): void {
   const { title } = draft.peek();
   typeWords(words);
-  if (!title || Object.hasOwn(catalogue.themes, title)) change({ title: newTitle });
+  if (!title || everyTheme.some(([name]) => name === title)) change({ title: newTitle });
 }
 
 /** The language, the spelling and the difficulty suit the class, and so outlast a puzzle. */
