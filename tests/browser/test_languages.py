@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from .driver import Driver
 
-UNEVEN_ROWS = "game=boggle&lang=en&board=ABCD/EFG/HIJK/LMNO"
+UNEVEN_ROWS = "game=boggle&language=en&board=ABCD/EFG/HIJK/LMNO"
 
 
 def test_a_german_browser_gets_german_until_another_language_is_chosen(new_page, site):

@@ -1,8 +1,8 @@
 /** What the user has typed and chosen. Each kind of puzzle has a draft, kept on the device. */
 
 import { computed } from "@preact/signals";
-import type { Draft as Order, Style } from "../../../generated/bridge";
 import THEMES from "../../../../py_solver/data/themes.json";
+import type { Draft as Order, Style } from "../../../generated/bridge";
 import { catalogue, gameNamed } from "../../state/games";
 import { language } from "../../state/puzzle";
 import { stored } from "../../storage/records";
