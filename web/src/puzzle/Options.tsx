@@ -54,7 +54,7 @@ function Options() {
   );
   return (
     <Dialog title={t("Options")} onClose={close}>
-      <div class="rules-grid">
+      <div class="stack">
         <OptionField name="language" />
         <LocaleChoice />
       </div>
