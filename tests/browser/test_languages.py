@@ -23,9 +23,10 @@ def test_a_german_browser_gets_german_until_another_language_is_chosen(new_page,
 
     fetched = []
     app.page.context.on("request", lambda request: fetched.append(request.url))
-    app.restart()
+    app.restart(state="error")
     expect(app.page.locator("html")).to_have_attribute("lang", "en")
-    assert any("/nl." in url for url in fetched)
+    expect(app.alert).to_contain_text("Row 2 has 3 tiles")
+    assert any("pyodide" in url for url in fetched)
     assert [url for url in fetched if "locales/" in url or "messages" in url] == []
 
     app.go_to("Make").button("Dieren").click()
