@@ -57,7 +57,8 @@ def test_the_wheel_holds_the_package_and_its_notices_and_needs_only_chardet(whee
     assert {file.relative_to(ROOT).as_posix() for file in sources} == packed - set(names)
     assert all(".dist-info/" in name for name in names)
     assert {"LICENSE", "NOTICES.md"} <= {Path(name).name for name in names}
-    assert re.findall(rb"Requires-Dist: (\w+)", metadata) == [b"chardet"]
+    always = re.findall(rb"Requires-Dist: (\w+)[^;\n]*\n", metadata)  # An extra's has a marker.
+    assert always == [b"chardet"]
 
 
 def test_the_installed_command_solves_with_the_bundled_list(wheel, tmp_path):

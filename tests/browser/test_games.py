@@ -198,6 +198,12 @@ def test_strands_hints_come_one_at_a_time(app):
     expect(app.page.locator(".view .chips button:not(.link)")).to_have_count(3)
 
 
+def test_a_daily_puzzle_is_shared_unspoiled(app):
+    app.open(f"{STRANDS}&found=fish").button("Share this puzzle").click()
+    unspoiled = f"{app.site.url}#{STRANDS}&view=hints&v=1"
+    eventually(lambda: app.page.evaluate("navigator.clipboard.readText()"), unspoiled)
+
+
 def test_strands_hints_say_when_they_have_no_full_answer(app):
     app.open("game=strands&board=FISH/BIRD/QZQZ&view=hints")
     expect(app.page.get_by_text("these hints may be wrong")).to_be_visible()

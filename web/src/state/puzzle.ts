@@ -223,7 +223,9 @@ function arrive({ parts, puzzle: id, damage }: Address): void {
   }
   const known = savedPuzzle(id);
   // One puzzle can be open in two places, at different steps.
-  const view = known && placeOf(known.link) !== place ? { view: parts.view ?? "" } : undefined;
+  // Nor may answers that another tab has asked for spoil this one.
+  const isOwn = known && (placeOf(known.link) !== place || parts.view === "hints");
+  const view = isOwn ? { view: parts.view ?? "" } : undefined;
   if (known) return open({ ...known, link: { ...known.link, ...view } }, replaceAddress);
   if (!namesPuzzle && !damage) return open(latestInSolve(), replaceAddress);
   const linked = linkedPuzzle(parts, damage);
