@@ -30,6 +30,7 @@ _CALLED_OFF = (StopIteration, RecursionError)  # It has used up its steps, or Py
 _FEW_WORDS = 10  # So few are sought by Word Search, with no trie.
 _PLAIN_STEPS = 500  # For Word Search,
 _PLAIN_TILES = 2_500  # and linking more squares than this takes longer than the shortcuts do.
+_SMALL_BOARD = 16  # Its first letters share their steps, as a pause for each would slow it.
 _STEPS_PER_PAUSE = 10_000
 _STEPS_PER_WORD = 60  # About what it costs to seek a word singly, on a small board.
 _STEPS_PER_WORD_WITH_WILDCARDS = 250
@@ -107,6 +108,9 @@ class ManyWords:
         per_word = _STEPS_PER_WORD_WITH_WILDCARDS if is_wild else _STEPS_PER_WORD
         per_word += len(grid.tiles) // 50
         starts = [(alike, nodes) for alike in grid.starts if (nodes := self._after(alike[0]))]
+        if len(grid.tiles) <= _SMALL_BOARD and starts and not is_wild:
+            squares = [square for alike, _ in starts for square in alike]
+            starts = [(squares, [node for _, nodes in starts for node in nodes])]
         for done, (squares, prefixes) in enumerate(starts):
             self._open_from = squares[0].letter
             if done:
