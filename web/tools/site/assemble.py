@@ -98,7 +98,8 @@ def build(out: Path, page: Path = WEB / "index.html", bridge: Path = BRIDGE) -> 
 def _notices() -> list[Path]:
     decoders = ("OPENJPEG", "PDFJS_OPENJPEG", "JBIG2", "PDFJS_JBIG2")
     of_decoders = (PDF_JS / f"wasm/LICENSE_{name}" for name in decoders)
-    return [ROOT / "NOTICES.md", *of_decoders, PDF_JS / "cmaps/LICENSE"]
+    of_messages = MODULES / "intl-messageformat/LICENSE.md"
+    return [ROOT / "NOTICES.md", of_messages, *of_decoders, PDF_JS / "cmaps/LICENSE"]
 
 
 def _add_translations(assets: Assets) -> None:
