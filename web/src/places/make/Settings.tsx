@@ -22,7 +22,9 @@ import type { Making } from "./making";
 
 export function Settings({ making }: { making: Making }) {
   const { search, showsBank } = game.value;
-  const { diagonal } = draft.value;
+  const { diagonal, size, shape } = draft.value;
+  // A board with a spangram has the usual outline, unless one is left from a book of lists.
+  const showsOutline = !hasSpangram.value || Boolean(size || shape);
   return (
     <div class="make-settings stack">
       <DraftBox
@@ -37,9 +39,9 @@ export function Settings({ making }: { making: Making }) {
           onSwitch={(diagonal) => change({ diagonal })}
         />
       )}
-      <Listing hasClues={Boolean(making.tally?.clues)} />
+      <UnderTheGrid hasClues={Boolean(making.tally?.clues)} />
       <div>
-        {!hasSpangram.value && (
+        {showsOutline && (
           <Fold label={outlineLabel()} holds={["size", "shape", "message"]}>
             <Outline />
           </Fold>
@@ -51,7 +53,7 @@ export function Settings({ making }: { making: Making }) {
           <Paper usualInstruction={making.pages?.instruction ?? ""} />
         </Fold>
         <Fold label={t("Versions for a class, and books")} holds={["versions", "book"]}>
-          <Many />
+          <VersionsAndBook />
         </Fold>
       </div>
     </div>
@@ -113,7 +115,7 @@ function Difficulty() {
   );
 }
 
-function Listing({ hasClues }: { hasClues: boolean }) {
+function UnderTheGrid({ hasClues }: { hasClues: boolean }) {
   const { list } = draft.value;
   const count = t("Only a count");
   // The other games never give their words away.
@@ -281,7 +283,7 @@ function Paper({ usualInstruction }: { usualInstruction: string }) {
   );
 }
 
-function Many() {
+function VersionsAndBook() {
   const { book } = draft.value;
   const books: Choices<Draft["book"]> = [
     ["", t("No book")],
