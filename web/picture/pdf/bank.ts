@@ -16,7 +16,7 @@ const LABEL =
 const LEAST_ENTRIES = 3;
 const MOST_WORDS = 4;
 
-/** placed as the stretch of text that it is part of */
+/** It has the place of the whole stretch of text that it is part of. */
 interface Entry extends Glyph {
   isHidden: boolean;
 }

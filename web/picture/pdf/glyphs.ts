@@ -12,11 +12,11 @@ export interface Glyph {
   text: string;
   left: number;
   right: number;
-  /** its baseline */
+  /** Its baseline. */
   y: number;
   size: number;
   font: string;
-  /** in which it is drawn, which is mostly the order to read in */
+  /** When it is drawn, which is mostly the order to read in. */
   order: number;
 }
 

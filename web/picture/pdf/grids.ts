@@ -8,7 +8,7 @@ const LETTER = /^([\p{L}\p{N}]\p{M}*|Qu|QU)$/u;
 const FILLER = /^[-.·•_*+#=■□]?$/u; // What a key or a shape has where there is no letter.
 const LEAST = { spaced: 3, packed: 6, fill: 0.4 };
 
-/** at its centre; a hole has no text */
+/** `x` and `y` are its centre. A hole has no text. */
 interface Cell {
   text: string;
   x: number;

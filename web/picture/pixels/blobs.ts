@@ -13,7 +13,6 @@ const SMALLEST = 6;
 export interface Blob extends Box {
   light: boolean;
   contrast: number;
-  threshold: number;
   fill: number;
 }
 
@@ -35,9 +34,8 @@ export function findBlobs(grey: Grey): Blob[] {
       if (to - from < 2) return;
       const middle = (from + to) / 2;
       const { box, area } = stages.find((stage) => stage.to >= middle) ?? stages[0];
-      const threshold = light ? 255 - middle * GREYS_PER_LEVEL : middle * GREYS_PER_LEVEL;
       const [contrast, fill] = [(to - from) * GREYS_PER_LEVEL, area / (box.width * box.height)];
-      blobs.push({ ...box, light, contrast, threshold, fill });
+      blobs.push({ ...box, light, contrast, fill });
     });
     patches.flood(contacts);
     return blobs;

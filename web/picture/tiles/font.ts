@@ -8,18 +8,18 @@ import type { Mark, Ocr } from "../letters/ocr";
 import { MOST_TILES } from "./tile";
 
 export interface Font {
-  /** the longer side of a letter */
+  /** The longer side of a letter. */
   size: number;
   height: number;
-  /** the height of the shorter letters */
+  /** The height of the shorter letters. */
   short: number;
-  /** and of the taller */
+  /** The height of the taller letters. */
   tall: number;
-  /** of the greys in a letter */
+  /** How far the greys in a letter spread. */
   spread: number;
-  /** of a letter's blob */
+  /** The contrast of a letter's blob. */
   contrast: number;
-  /** light letters, dark ones or both */
+  /** The values of `light` that its letters have. */
   polarities: boolean[];
   style: Style;
 }

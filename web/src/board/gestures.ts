@@ -1,8 +1,7 @@
 /** Taps, drags, pinches and the wheel, with any pointer. */
 
-import type { Place, Point, Viewport } from "./viewport";
-
-export type { Place };
+import type { Point } from "../../maths/geometry";
+import type { Place, Viewport } from "./viewport";
 
 /** It takes one pointer's taps and drags. Two fingers still move the board. */
 export interface Tracer {

@@ -1,15 +1,11 @@
 /** Which part of the board is in view, in CSS pixels. */
 
+import type { Point } from "../../maths/geometry";
 import { clamp } from "../../maths/numbers";
 import type { Cell } from "./scene";
 
 /** In cells and their fractions, with the cells' centres on whole numbers. */
 export type Place = [row: number, column: number];
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 interface Sizes {
   width: number;

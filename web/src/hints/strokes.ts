@@ -1,7 +1,8 @@
 /** Which tiles a finger means. Whether they make a word, or even a path, is for Python to say. */
 
 import type { Cell, Path } from "../../generated/bridge";
-import type { Place, Tracer } from "../board/gestures";
+import type { Tracer } from "../board/gestures";
+import type { Place } from "../board/viewport";
 import { sameCell } from "../state/matches";
 
 /** Where there are tiles, and how a word may move among them. */

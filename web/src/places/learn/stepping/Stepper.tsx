@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Cell, Moment, PuzzleRequest, Trace } from "../../../../generated/bridge";
 import type { Overlay } from "../../../board/scene";
 import type { Problem } from "../../../state/drafts";
+import { isOnPath } from "../../../state/matches";
 import { ask, isStarting, type Reply } from "../../../state/python";
 import { problemWith, useReply } from "../../../ui/asking";
 import { ActionLink } from "../../../ui/Button";
@@ -70,7 +71,7 @@ function Run({ search, closed, earlier, boardId }: Props) {
   );
   const nextChange = changeAt < 0 ? moments.length + 1 : changeAt + 1;
 
-  function words(): string {
+  function narration(): string {
     if (error) return error.message;
     if (!trace) return isStarting.value ? "Starting Python…" : "Running the code…";
     if (isOver) return outcomeOf(trace);
@@ -97,7 +98,7 @@ function Run({ search, closed, earlier, boardId }: Props) {
         )}
       </div>
       <p class={isOver ? "narration outcome" : "narration"} aria-live="polite">
-        {words()} <ActionLink action={problemWith(error)?.remedy} />
+        {narration()} <ActionLink action={problemWith(error)?.remedy} />
       </p>
       <Player place={place} last={last} nextChange={nextChange} onPlace={setPlace} />
       <Listing
@@ -146,7 +147,7 @@ function overlayAt(trace: Trace, place: number): Overlay {
   const moment = trace.moments[Math.min(found, place)];
   const [cell, { marks }] = [cellOf(trace, moment), moment];
   if (isFound && cell) {
-    const path = marks.some((mark) => String(mark) === String(cell)) ? marks : [...marks, cell];
+    const path = isOnPath(marks, cell) ? marks : [...marks, cell];
     return { trails: runsOf(path).map((run) => ({ path: run, colour: "right" })) };
   }
   const isOver = moment.returned !== null && trace.calls[moment.call].caller === null;

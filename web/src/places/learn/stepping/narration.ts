@@ -1,6 +1,7 @@
 /** What a line has just done, in words. */
 
 import type { Cell, Moment, Trace } from "../../../../generated/bridge";
+import { isOnPath } from "../../../state/matches";
 import { nameOf } from "./Grid";
 
 interface Facts {
@@ -120,8 +121,7 @@ interface Watched {
 export function narrate(trace: Trace, place: number, watched: Watched): string {
   const [before, now] = [trace.moments[place - 1], trace.moments[place]];
   const { function: name, caller } = trace.calls[now.call];
-  const lacking = (cells: Cell[], others: Cell[]) =>
-    cells.find((cell) => !others.some((other) => String(other) === String(cell)));
+  const lacking = (cells: Cell[], others: Cell[]) => cells.find((cell) => !isOnPath(others, cell));
   const made = lacking(now.marks, before?.marks ?? []);
   const undone = lacking(before?.marks ?? [], now.marks);
   const told = made
@@ -150,7 +150,7 @@ function reasonFor(trace: Trace, place: number, { source, board, words }: Watche
       letter: (cell && board[cell[0]]?.[cell[1]]) ?? "",
       needed: word[Number(calls[now.call].arguments.i)],
       spelled: now.spelled,
-      isMarked: now.marks.some((mark) => String(mark) === String(cell)),
+      isMarked: cell ? isOnPath(now.marks, cell) : false,
       goesIn: next?.call === now.call && next.line === now.line + 1,
     }) ?? ""
   );

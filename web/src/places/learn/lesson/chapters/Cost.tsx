@@ -20,7 +20,8 @@ export const Cost = () => (
     <p>
       The first cell has four. Every later one has at most three, because you came from one of its
       neighbours, and that is marked. The code still calls it, but the call ends at once and has no
-      calls of its own. So there are r·c starts, and each letter at most triples the paths.
+      calls of its own. So there are r·c starts, and after the first move each letter at most
+      triples the paths.
     </p>
     <h3>Measured</h3>
     <p>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Cell } from "../../../../../generated/bridge";
 import type { Mark } from "../../../../board/scene";
-import { sameCell } from "../../../../state/matches";
+import { isOnPath, sameCell } from "../../../../state/matches";
 import { Button } from "../../../../ui/Button";
 import { areNeighbours, Grid, nameOf } from "../../stepping/Grid";
 import { counted } from "../../wording";
@@ -32,7 +32,7 @@ function Attempt(props: Rules & { board: string[][]; word: string[] }) {
 
   function objectionTo(cell: Cell): string | undefined {
     const letter = board[cell[0]][cell[1]];
-    if (path.some((used) => sameCell(used, cell))) return `That ${letter} is used already.`;
+    if (isOnPath(path, cell)) return `That ${letter} is used already.`;
     if (last && !areNeighbours(last, cell, diagonal))
       return areNeighbours(last, cell, true)
         ? "No diagonal moves."
