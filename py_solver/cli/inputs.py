@@ -142,8 +142,6 @@ def _words(asked: Namespace, language: Language) -> tuple[Words, list[str]]:
 
 
 def bank_of(asked: Namespace, language: Language) -> tuple[Entries | None, list[str]]:
-    if asked.bank is not None and asked.words is not None:
-        raise PuzzleError("Give only one of --words and --bank.")
     if asked.bank is not None:
         return read_file(asked.bank, language, asked.encoding)
     if asked.words is None:

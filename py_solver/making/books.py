@@ -35,6 +35,7 @@ class BookMaker:
         titled = self._titled(lists) if is_book else [(blank.title, lists)]
         self._lists = [dealt for title, words in titled for dealt in self._dealt(title, words)]
         self._wanted, self._is_done = len(self._lists) * self._versions, False
+        self._first_note_on_a_list = len(self._book.warnings)  # Those before it are on the reading.
         if self._wanted > MOST_PUZZLES:
             raise PuzzleError(
                 say_of(
@@ -66,7 +67,7 @@ class BookMaker:
     def result(self) -> Book:
         book = self._book
         if not book.puzzles:
-            failed = self._is_done and book.warnings[0]
+            failed = self._is_done and book.warnings[self._first_note_on_a_list]
             raise PuzzleError(failed or say("Stopped before a puzzle was made."))
         stopped = say_of(
             "Stopped after {count} puzzle of {wanted}.",

@@ -4,11 +4,10 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..board import Board, Cell, Moves, Path, Rows
+from ..board import Board, Cell, Moves, Path, Rows, Size
 from ..search.cell_sets import BitGrid
 from ..tile import ANY_LETTER, Tile
 
-Size = tuple[int, int]
 Outline = list[tuple[float, float]]
 
 _HOLES = ".·_-0□⬜○"

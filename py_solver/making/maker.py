@@ -8,7 +8,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
-from ..board import Board, Cell, Path, Rows
+from ..board import Board, Cell, Path, Rows, Size
 from ..errors import PuzzleError, quoted, some_of
 from ..frequencies import letter_frequencies
 from ..messages import say, say_of
@@ -19,7 +19,7 @@ from ..solving.solver import word_solver
 from ..tile import as_played
 from ..work import Work, part, to_end
 from .chance import Chance
-from .frames import Frame, Size, frame_of
+from .frames import Frame, frame_of
 from .inspection import Findings, Inspector
 from .made import MadePuzzle
 from .order import LONGEST_SIDE, Order
@@ -193,6 +193,8 @@ class Maker(ABC):
     def _solved(self, rows: Rows, bank: list[str] | None) -> Work[Solution]:
         """A bank's words are found however short they are."""
         puzzle = puzzle_of(self.rules, GivenPuzzle(Board(rows), None, []), bank)
+        if self.order.accents:  # The solver would warn of lost letters, which this grid keeps.
+            puzzle = puzzle._replace(warnings=[])
         solver = word_solver(puzzle._replace(shortest=1) if bank else puzzle)
         yield from part(solver.run())
         return solver.result()

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from ..board import Size
 from ..errors import PuzzleError, expected, quoted, some_of
 from ..messages import say, say_of
 from ..options import Entries, bank_in
 from ..reading import BoardSource, Column
 from ..sheets.sheet import Style, style_of
 from ..solving.puzzle import Rules, rules_of
-from .frames import SHAPES, Frame, Size, frame_drawn, frame_like, frame_of
+from .frames import SHAPES, Frame, frame_drawn, frame_like, frame_of
 
 MOST_WORDS = 1_000
 LONGEST_SIDE = 100
@@ -75,7 +76,7 @@ def order_of(words: Entries, wishes: Mapping[str, Any]) -> Order:
                 limit=MOST_WORDS,
             )
         )
-    if empty := [text for text in [*listed, message] if text and not _folds(rules, text)]:
+    if empty := [text for text in [*listed, message] if text and not _has_letters(rules, text)]:
         raise PuzzleError(say("There are no letters in {words}.", words=some_of(empty)))
     style = style_of(wishes)
     if style["list"] == "clues" and listed and not clues:
@@ -112,7 +113,7 @@ def _outline(
     return frame, None, True
 
 
-def _folds(rules: Rules, text: str) -> bool:
+def _has_letters(rules: Rules, text: str) -> bool:
     letters = len(rules.language.fold(text))
     if letters > LONGEST_SIDE**2:
         raise PuzzleError(

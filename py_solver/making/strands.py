@@ -11,8 +11,7 @@ from .maker import named
 from .order import Order
 from .spelling import Word
 
-MOST_CELLS = 200  # The work grows with the square of this.
-
+_MOST_CELLS = 200  # The work grows with the square of this.
 _LONGEST_SUGGESTED = 10
 
 
@@ -31,12 +30,12 @@ class StrandsMaker(CoverMaker):
 
     def _check(self) -> None:
         frame, shortest = self._frame, self.rules.game.shortest
-        if len(frame.cells) > MOST_CELLS:
+        if len(frame.cells) > _MOST_CELLS:
             raise PuzzleError(
                 say_of(
                     "A Strands can have at most {count} cell, and {size} has {cells}.",
                     "A Strands can have at most {count} cells, and {size} has {cells}.",
-                    MOST_CELLS,
+                    _MOST_CELLS,
                     size=frame,
                     cells=len(frame.cells),
                 )

@@ -3,7 +3,7 @@
 from itertools import chain
 from math import isqrt
 
-from ..board import Board
+from ..board import Board, Size
 from ..errors import PuzzleError, some_of
 from ..messages import say, say_of
 from ..reading import GivenPuzzle
@@ -13,7 +13,7 @@ from ..work import Work, part
 from .chance import Chance
 from .covering import Cover
 from .covers import CoverMaker
-from .frames import Frame, Size, frame_of
+from .frames import Frame, frame_of
 from .inspection import Findings
 from .made import MadePuzzle
 from .maker import Draft, NoRoomError, named

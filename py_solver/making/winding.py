@@ -28,7 +28,7 @@ _CHANGES_PER_SOLVE = 10
 class WindingMaker(Maker):
     def __init__(self, order: Order) -> None:
         """A message is hidden like any other words."""
-        super().__init__(order._replace(words=order.words + _parts([order.message])))
+        super().__init__(order._replace(words=order.words + _single_words([order.message])))
         if bare := [word for word in self.words if not can_spell(word.key, self.rules.q)]:
             if "q" not in self.rules.game.options:
                 raise PuzzleError(
@@ -53,11 +53,11 @@ class WindingMaker(Maker):
         try:
             return (yield from self._hidden(frame, chance))
         except NoRoomError:
-            phrases = [word for word in self.words if _parts([word.text])[1:]]
+            phrases = [word for word in self.words if _single_words([word.text])[1:]]
             if not phrases or frame != self.frame_asked:
                 raise
         self.warnings.append(say("Hidden word by word, to fit: {words}.", words=named(phrases)))
-        self.set_words(_parts(self.entries))
+        self.set_words(_single_words(self.entries))
         return (yield from self._hidden(frame, chance))
 
     def improve(self, draft: Draft) -> Work[None]:
@@ -140,7 +140,7 @@ class WindingMaker(Maker):
         )
 
 
-def _parts(texts: list[str]) -> list[str]:
+def _single_words(texts: list[str]) -> list[str]:
     """The words of phrases, once each and without their punctuation."""
     words = [word.strip(",.!?¡¿:;") for text in texts for word in text.split()]
     return [word for word in dict.fromkeys(words) if any(map(str.isalnum, word))]

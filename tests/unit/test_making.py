@@ -342,3 +342,10 @@ def test_a_roll_of_another_size_uses_the_dice_made_for_it():
     assert list(map(len, roll("boggle", size=(3, 7)))) == [7, 7, 7]
     with pytest.raises(PuzzleError, match="at most 10x10, not 11x11"):
         roll(size=11)
+
+
+def test_letters_are_said_to_be_lost_only_if_the_grid_loses_them():
+    kept, folded = (make(["Käfer", "Mücke"], seed=1, accents=on) for on in (True, False))
+    assert {"Ä", "Ü"} <= {tile for row in kept.board for tile in row}
+    assert kept.warnings == []
+    assert folded.warnings[0].startswith("In the words, English reads ä, ü as a, u.")

@@ -176,6 +176,11 @@ def test_a_list_that_does_not_fit_is_named_and_the_rest_are_kept():
     assert book.warnings[0].startswith('"Wild": It was left out. No line is long enough')
 
 
+def test_a_book_with_no_puzzle_gives_the_cause_and_not_a_note_on_the_reading():
+    with pytest.raises(PuzzleError, match=r'^"Wild": It was left out\. No line is long enough'):
+        make_book("Wild\nhippopotamus\nelephant\n\nFarm\nchicken\ndonkey", size=3, seed=1)
+
+
 def test_a_stopped_book_keeps_what_was_made():
     task = BookMaker(all_themes()["en"], {"seed": 1})
     next(share for share in task.run() if share and share > 2.5 / 12)
