@@ -62,6 +62,7 @@ class Roll:
                     self._best, self._most = throw, words
                 if words >= self._wanted:
                     return
+            yield None
             throw = self._fresh() if tried < _FRESH_THROWS else self._changed(self._best)
 
     def result(self) -> Rows:
@@ -83,6 +84,7 @@ class Roll:
         for _ in range(_MOST_CHANGES):
             if not fewest:
                 return throw
+            yield None
             changed = self._changed(throw)
             if (offences := (yield from self._offences(changed))) <= fewest:
                 throw, fewest = changed, offences

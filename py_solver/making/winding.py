@@ -68,6 +68,7 @@ class WindingMaker(Maker):
         tiles = changed = dict(Board(draft.rows).faces())
         most_words, effort = 0, _CHANGES_PER_SOLVE * _CELLS_SOLVED // len(tiles)
         while (effort := effort - 1) > 0:
+            yield None
             rows = frame.rows(changed)
             places, offences = yield from self.inspector.inspect(rows)
             if not offences and all(word.key in places for word in self.words):

@@ -3,7 +3,7 @@
 import pickle
 import random
 import re
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from unicodedata import category
 
 import pytest
@@ -12,7 +12,7 @@ from py_solver import Lexicon, PuzzleError, Solution, make, roll, solve
 from py_solver.frequencies import letter_frequencies
 from py_solver.letters import LANGUAGES
 from py_solver.lexicon import offensive_keys
-from py_solver.making import maker, order_of, suggestions
+from py_solver.making import Roll, maker, order_of, suggestions
 from py_solver.making.frames import SHAPES
 from py_solver.work import progress
 
@@ -321,6 +321,13 @@ def test_a_time_limit_keeps_the_best_puzzle_so_far():
     assert "happy" in task.result() and "Stopped early" in task.result().warnings[-1]
     with pytest.raises(PuzzleError, match="Stopped before"):
         make(FRUIT, game="strands", time_limit=0)
+
+
+def test_the_search_for_a_rich_roll_can_be_stopped():
+    task = Roll("boggle", "en", seed=1, min_words=10_000)
+    assert len(list(islice(task.run(), 5))) == 5
+    with pytest.raises(PuzzleError, match="No roll with 10,000 common words"):
+        task.result()
 
 
 def test_suggestions_suit_the_theme_and_leave_a_count_that_can_be_reached():
