@@ -146,6 +146,7 @@ def _bonuses(value: BonusGrid) -> list[list[str | None]]:
     rows: Sequence[Sequence[str | None]] = expected(value or (), Sequence, "The bonus grid")
     if rows and all(isinstance(row, str) for row in rows):
         rows = read_grid(value if isinstance(value, str) else "\n".join(map(str, rows)))
+    rows = [expected(row, Iterable, "A row of the bonus grid") for row in rows]
     return [
         [_bonus(text, row, column) for column, text in enumerate(texts, 1)]
         for row, texts in enumerate(rows, 1)

@@ -17,9 +17,8 @@ class Progress(TypedDict):
 
 Op = TypeVar("Op", bound=Callable[[Any], object])
 Result = TypeVar("Result")
-Sliced = Generator[
-    Progress, bool | None, Result
-]  # Sending True asks it to finish with what it has.
+# Sending True asks it to finish with what it has.
+Sliced = Generator[Progress, bool | None, Result]
 
 OPS: dict[str, Callable[[Any], object]] = {}
 

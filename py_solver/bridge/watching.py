@@ -6,7 +6,6 @@ from ..judging.python import Source
 from ..judging.submission import CodeError
 from ..letters import LITERAL
 from ..lexicon import masked_keys
-from ..tile import ANY_LETTER
 from ..watching.moments import Board, Trace, trace_code, trace_puzzle
 from ..watching.puzzles import check_watchable
 from .judging import CaseRequest, case_in
@@ -39,8 +38,7 @@ def read_case(request: PuzzleRequest) -> CaseJson:
     letters = {
         cell: tile.readings[0]
         for cell, tile in tiles.items()
-        if list(map(len, tile.readings)) == [1]
-        and not (tile.first or tile.last or ANY_LETTER in tile.readings)
+        if list(map(len, tile.readings)) == [1] and not (tile.first or tile.last)
     }
     words = [key for key in dict.fromkeys((puzzle.bank or {}).values()) if key]
     if not words or len(letters) < len(tiles):

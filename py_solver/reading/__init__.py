@@ -32,7 +32,11 @@ __all__ = [
     "decode_lines",
     "opened",
     "plain_list",
+    "read_bank",
+    "read_dictionary",
     "read_file",
+    "read_grid",
+    "read_puzzle",
 ]
 
 

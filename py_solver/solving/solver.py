@@ -276,6 +276,7 @@ class CoverSolver(PathSolver):
             found=keys("found"),
             rejected=keys("rejected"),
             added=keys("added"),
+            upper=puzzle.language.upper,
         )
 
     def _cover(self, cover: "Cover") -> list[Match]:

@@ -1,6 +1,6 @@
 """What the player says of the answer, checked against the board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from ..errors import PuzzleError, quoted
@@ -10,6 +10,8 @@ from .placements import CornerGrid, Placement, Source, letters
 MOST_ARRANGEMENTS = 200
 MOST_TRIES = 200_000
 
+Upper = Callable[[str], str]  # A language's capitals, for messages: Turkish i is İ.
+
 
 def check_count(grid: CornerGrid, count: int, found: Sequence[Placement]) -> None:
     """`count` includes the spangram; `found` is any one arrangement of the found words."""
@@ -18,7 +20,7 @@ def check_count(grid: CornerGrid, count: int, found: Sequence[Placement]) -> Non
     most = len(found) + left // grid.shortest
     if count < 2:
         why = say("There is a spangram and at least one theme word.")
-    elif count < len(found) + bool(left) and left:
+    elif left and count <= len(found):
         why = say_of(
             "The found words leave {count} letter over.",
             "The found words leave {count} letters over.",
@@ -45,35 +47,37 @@ def check_count(grid: CornerGrid, count: int, found: Sequence[Placement]) -> Non
     raise PuzzleError(" ".join([say("A count of {given} is impossible.", given=count), why]))
 
 
-def arrangements(grid: CornerGrid, found: Sequence[str]) -> list[tuple[Placement, ...]]:
+def arrangements(
+    grid: CornerGrid, found: Sequence[str], upper: Upper
+) -> list[tuple[Placement, ...]]:
     """The ways in which the found words can lie on the board together; there is at least one."""
-    choices = sorted((_placements(grid, word) for word in found), key=len)
+    choices = sorted((_placements(grid, word, upper) for word in found), key=len)
     ways = list(islice(_side_by_side(choices), MOST_ARRANGEMENTS))
     if not ways:
         raise PuzzleError(
             say(
                 "The found words {words} cannot lie on the board together: they would share a "
                 "tile or cross.",
-                words=_culprits(choices),
+                words=_culprits(choices, upper),
             )
         )
     return ways
 
 
-def _placements(grid: CornerGrid, word: str) -> list[Placement]:
+def _placements(grid: CornerGrid, word: str, upper: Upper) -> list[Placement]:
     if len(letters(word)) < grid.shortest:
         raise PuzzleError(
             say_of(
                 "The found word {word} is too short: a word has at least {count} letter.",
                 "The found word {word} is too short: a word has at least {count} letters.",
                 grid.shortest,
-                word=quoted(word.upper()),
+                word=quoted(upper(word)),
             )
         )
     placements = grid.placements(Source.of([word]))
     if not placements:
         raise PuzzleError(
-            say("The found word {word} is not on the board.", word=quoted(word.upper()))
+            say("The found word {word} is not on the board.", word=quoted(upper(word)))
         )
     return list({placement.mask: placement for placement in placements}.values())
 
@@ -91,11 +95,11 @@ def _side_by_side(choices: list[list[Placement]]) -> Iterator[tuple[Placement, .
             stack += [((*chosen, one), used | one.mask) for one in options if not one.mask & used]
 
 
-def _culprits(choices: list[list[Placement]]) -> str:
+def _culprits(choices: list[list[Placement]], upper: Upper) -> str:
     """The words that clash, without those that have no part in it."""
     for choice in choices:
         others = [other for other in choices if other is not choice]
         if not any(_side_by_side(others)):
             choices = others
-    *most, last = sorted(quoted(choice[0].word.upper()) for choice in choices)
+    *most, last = sorted(quoted(upper(choice[0].word)) for choice in choices)
     return say("{words} and {last}", words=", ".join(most), last=last)

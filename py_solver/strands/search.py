@@ -34,11 +34,12 @@ class CoverSearch:
         found: Iterable[str] = (),
         rejected: Iterable[str] = (),
         added: Iterable[str] = (),
+        upper: givens.Upper = str.upper,
     ) -> None:
         self._grid = CornerGrid(grid, shortest)
         locked = {letters(word): word for word in found}
         with blamed_on("found"):
-            self._starts = givens.arrangements(self._grid, list(locked.values()))
+            self._starts = givens.arrangements(self._grid, list(locked.values()), upper)
         if count is not None:
             with blamed_on("count"):
                 givens.check_count(self._grid, count, self._starts[0])

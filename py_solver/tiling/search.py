@@ -47,12 +47,14 @@ class TilingSearch:
         found: Sequence[str] = (),
         rejected: Sequence[str] = (),
         added: Sequence[str] = (),
+        upper: givens.Upper = str.upper,
     ) -> None:
         self._grid = CornerGrid(grid, shortest)
         with blamed_on("lengths"):
             _check_lengths(self._grid, lengths)
         with blamed_on("found"):
-            ways, left = givens.arrangements(self._grid, found), _lengths_left(lengths, found)
+            ways = givens.arrangements(self._grid, found, upper)
+            left = _lengths_left(lengths, found, upper)
         self._starts = [
             Draft(0, self._grid.everything - sum([each.mask for each in way]), left, way)
             for way in ways
@@ -175,7 +177,9 @@ def _check_lengths(grid: CornerGrid, lengths: Sequence[int]) -> None:
         )
 
 
-def _lengths_left(lengths: Sequence[int], found: Sequence[str]) -> tuple[int, ...] | None:
+def _lengths_left(
+    lengths: Sequence[int], found: Sequence[str], upper: givens.Upper
+) -> tuple[int, ...] | None:
     left = tuple(sorted(lengths))
     for word in found if lengths else ():
         if (length := len(letters(word))) not in left:
@@ -185,7 +189,7 @@ def _lengths_left(lengths: Sequence[int], found: Sequence[str]) -> tuple[int, ..
                     "The found word {word} has {count} letters, "
                     "and no word of that length is left.",
                     length,
-                    word=quoted(word.upper()),
+                    word=quoted(upper(word)),
                 )
             )
         left = _without(left, length)

@@ -148,6 +148,7 @@ def test_a_lexicon_of_lines_drops_their_ends():
         ({"time_limit": -1}, "time limit"),
         ({"time_limit": float("nan")}, "time limit"),
         ({"game": "ruzzle", "values": [1]}, "values cannot be of type list"),
+        ({"game": "ruzzle", "bonuses": [1, 2]}, "row of the bonus grid cannot be of type int"),
         ({"q": "k"}, "Q tile"),
         ({"bonuses": "TL"}, "no setting for bonuses"),
         ({"game": "straight-line", "diagonal": False}, "no setting for diagonal"),

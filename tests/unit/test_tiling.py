@@ -98,3 +98,17 @@ def test_they_are_offered_where_the_board_can_be_theirs():
     assert offered(holed, {"isTiled": True, "lengths": [4, 5, 6, 6]}) == ["wend"]
     assert "wend" not in offered(holed.replace(".", "E"))
     assert offered("WORD/SANG/SSNA/TELE")[-1] == "fillwords"
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "shown"),
+    [
+        ("fillwords", {"found": "bilgi"}, '"BİLGİ" is not on the board'),
+        ("strands", {"found": "iki"}, '"İKİ" is too short'),
+        ("wend", {"found": "kedi", "lengths": "3,5"}, '"KEDİ" has 4 letters'),
+        ("fillwords", {"found": "kedi, dia"}, '"DİA" and "KEDİ" cannot lie'),
+    ],
+)
+def test_a_found_word_is_quoted_in_its_languages_capitals(game, options, shown):
+    with pytest.raises(PuzzleError, match=shown):
+        solve("kedi/masa", game=game, language="tr", **options)
