@@ -21,7 +21,7 @@ NOT_FOR_THE_PAGE = (
     *("Entry X of", "X cannot be of type", "The game X has no setting", "For X, choose from"),
     *("The file X cannot be", "The file X should end", "Several puzzles can be saved"),
     *("The time limit", "The least number", "The board on line", "A PDF or a QR code"),
-    *("The data file", "A maker has lost"),
+    *("The data file", "A maker has lost", "There is no theme", "There are no ready themes"),
 )
 SENTENCE = re.compile(r"[A-Z].* [a-z]+\b.*[.?]", re.DOTALL)
 

@@ -100,6 +100,7 @@ def test_blanks_and_holes_against_the_brute_force():
 
 def test_running_out_of_time_calls_no_word_missing(monkeypatch):
     monkeypatch.setattr(many_words, "_FEW_WORDS", 0)
+    monkeypatch.setattr(many_words, "_SMALL_BOARD", 0)  # So that it pauses after each first letter.
     solution = solve(CAT, ["cat", "rate", "rare"], time_limit=0)
     assert (words(solution), solution.missing) == (["cat"], [])
     assert (solution.unfinished, solution.complete) == (["rate", "rare"], False)
