@@ -125,7 +125,7 @@ def test_a_worksheet_in_one_paste(app):
     app.button("left").click()
     expect(app.listed()).to_have_text(["tiger", "cat"])
     app.button("lion").click()
-    expect(app.caption).to_contain_text("left")
+    expect(app.caption).to_contain_text("switched off: ←")
 
 
 def test_mending_a_tile_keeps_the_bank_that_came_with_the_grid(app):

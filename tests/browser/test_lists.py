@@ -61,12 +61,13 @@ def test_a_first_visit_offers_the_browsers_language_and_fetches_it_only_if_chose
     app.page.context.on("request", lambda request: fetched.append(request.url))
     app.open("board=ca/sa").expect_link(game="boggle", board="ca/sa")
     assert not [url for url in fetched if "data-es" in url]
-    app.button("Use Español").click()
+    app.button("Usar Español").click()
     expect(app.found).to_contain_text("saca")
-    app.choose_language("en").expect_part("language", None)
+    app.page.go_back()
+    app.expect_part("language", None)
     app.page.reload()  # The offer is made as the page is drawn, and only once.
     expect(app.board).to_have_value("ca/sa")
-    expect(app.button("Use Español")).to_be_hidden()
+    expect(app.button("Usar Español")).to_be_hidden()
 
 
 def test_a_list_is_kept_renamed_exported_and_deleted(fresh):

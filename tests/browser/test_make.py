@@ -179,7 +179,7 @@ def test_strands_helps_to_reach_48(maker, app):
     app.page.get_by_label("Spangram").fill("Fruit salad")
     maker.fill({"Theme words": "banana mango apple cherry grape orange"})
     expect(app.status).to_have_text("7 words · 43 of 48 letters")
-    expect(app.page.locator("main")).to_contain_text("add a word of 5 letters")
+    expect(app.page.locator("main")).to_contain_text("Add a word of 5 letters")
     maker.button("Suggest words").click()
     maker.button("peach").click()
     assert len(maker.letters()) == 48

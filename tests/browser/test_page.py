@@ -125,7 +125,7 @@ def test_a_half_typed_board_is_not_scolded_until_it_is_left(app):
     app.board.blur()
     expect(app.alert).to_contain_text("Row 2")
     app.board.fill("ROD/XXX")
-    expect(app.listed().first).to_have_text(re.compile("rod|dor"))
+    expect(app.found).to_contain_text("rod")
 
 
 def test_the_link_holds_the_puzzle_for_back_and_sharing(app):

@@ -91,6 +91,7 @@ def test_a_refusal_names_the_list_or_the_ban(own, tmp_path):
 
 
 def test_stopping_gives_what_was_found(monkeypatch):
+    monkeypatch.setattr(many_words, "_SMALL_BOARD", 0)
     monkeypatch.setattr(many_words, "_FEW_WORDS", 0)
     monkeypatch.setattr(ops, "_SLICE_SECONDS", 0)
     replies = bridge.replies(json.dumps(SOLVE | {"words": "act, cat"}))
@@ -100,6 +101,7 @@ def test_stopping_gives_what_was_found(monkeypatch):
 
 
 def test_a_long_search_sends_what_it_has(monkeypatch):
+    monkeypatch.setattr(many_words, "_SMALL_BOARD", 0)
     monkeypatch.setattr(many_words, "_FEW_WORDS", 0)
     monkeypatch.setattr(ops, "_SLICE_SECONDS", 0)
     monkeypatch.setattr(ops, "_FIRST_PARTIAL_SECONDS", 0)

@@ -62,6 +62,7 @@ def test_many_hard_words_take_few_steps():
 
 
 def test_an_unfinished_word_is_not_ruled_out(monkeypatch):
+    monkeypatch.setattr(many_words, "_SMALL_BOARD", 0)
     monkeypatch.setattr(many_words, "_FEW_WORDS", 0)
     search = ManyWords(grid_of(["ab", "cd"]), Trie(["ab", "ca", "cb"]).root)
     next(search.run())

@@ -13,6 +13,8 @@ interface Props {
   submission: Submission;
   /** Tried before the judge's own cases. */
   inView?: Case;
+  /** While that case is being read, a run would leave it out. */
+  isWaiting?: boolean;
   /** Beside the Run button. */
   tools?: ComponentChildren;
   /** Under the verdict. */
@@ -35,9 +37,10 @@ export const LanguageChoice = () => (
 );
 
 /** Code to edit, and what the judge says of it. Give it a key for each draft. */
-export function Workbench({ submission, inView, tools, children, canWatch, onChange }: Props) {
+export function Workbench(props: Props) {
+  const { submission, inView, isWaiting, tools, children, canWatch, onChange } = props;
   const { trial, run, stop } = useJudge();
-  const start = () => run(submission, inView);
+  const start = () => isWaiting || run(submission, inView);
   const isOld = trial && JSON.stringify(trial.submission) !== JSON.stringify(submission);
   const blamed = (trial?.judgement?.failure ?? trial?.fault)?.line ?? trial?.first?.line;
   return (
@@ -45,7 +48,11 @@ export function Workbench({ submission, inView, tools, children, canWatch, onCha
       <CodeEditor code={submission} blamed={isOld ? 0 : blamed} onChange={onChange} onRun={start} />
       <div class="findings">
         <div class="row run-bar">
-          <Button class="primary" onClick={trial?.work ? stop : start}>
+          <Button
+            class="primary"
+            disabled={isWaiting && !trial?.work}
+            onClick={trial?.work ? stop : start}
+          >
             {trial?.work ? "Stop" : "Run"}
           </Button>
           <p role="status">

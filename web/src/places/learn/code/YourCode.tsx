@@ -66,6 +66,7 @@ export function YourCode() {
         key={`${problem} ${language}`}
         submission={submission}
         inView={read}
+        isWaiting={asked.isWaiting}
         canWatch={canWatch}
         onChange={(source) => keepDraft({ ...code, source })}
         tools={
