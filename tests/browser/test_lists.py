@@ -62,7 +62,7 @@ def test_a_first_visit_offers_the_browsers_language_and_fetches_it_only_if_chose
     app.open("board=ca/sa").expect_link(game="boggle", board="ca/sa")
     assert not [url for url in fetched if "data-es" in url]
     app.button("Usar Español").click()
-    expect(app.found).to_contain_text("saca")
+    expect(app.page.locator(".word-list")).to_contain_text("saca")
     app.page.go_back()
     app.expect_part("language", None)
     app.page.reload()  # The offer is made as the page is drawn, and only once.

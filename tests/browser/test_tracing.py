@@ -136,7 +136,7 @@ def test_a_made_strands_is_played_against_its_answer_and_gives_nothing_away(shar
     player.says("BANANAa theme word")
     player.swipe((8, 6), (0, 3), (0, 4), (0, 5), (1, 5))
     player.says("MANGThat is a word, but not a theme word.")
-    player.box("Found so far").fill("banana, Fruit Salad, pear")
+    player.box("Found so far").fill("banana, Fruit Salad, pear,")
     expect(player.page.get_by_text("Not in the theme: pear.")).to_be_visible()
     expect(player.open(SQUARE).open(STRANDS).status).to_contain_text("6 words left")
     eventually(lambda: player.colour((8, 6), 0, 0.77), [174, 223, 238])
