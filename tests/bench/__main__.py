@@ -107,13 +107,9 @@ def bundled_lists():
 
     def cells(code, place):
         seconds, peak = found[code][place]
-        return [
-            milliseconds(seconds),
-            f"{seconds / english[place][0]:.1f}×",
-            f"{peak / 1e6:.0f} MB",
-        ]
+        return [f"{seconds / english[place][0]:.1f}×", f"{peak / 1e6:.0f} MB"]
 
-    header = [cell for place in english for cell in (place, "vs English", "Memory")]
+    header = [cell for place in english for cell in (f"{place}, vs English", "Memory")]
     rows = ([code, *(cell for place in english for cell in cells(code, place))] for code in found)
     table(["First answer", *header], rows)
 
