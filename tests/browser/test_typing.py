@@ -49,6 +49,11 @@ def test_a_full_board_goes_on_to_the_next_size_and_backspace_returns(app):
     app.expect_link(game="big-boggle", board="abcdefghijklmnoprstuvwxyz")
 
 
+def test_letters_that_outrun_python_are_not_judged_as_half_a_board(app):
+    new(app).insert_text("abcdefghijklmnoprstu")  # Full at 16, and a ring to Word Hunt at 20.
+    assert app.wait("ready").link()["game"] == "boggle"
+
+
 def test_a_shape_can_be_picked_by_eye(app):
     keys = new(app, f"game=word-hunt&{CAT}")
     app.button("5 by 5, 21 tiles").click()

@@ -22,6 +22,8 @@ import { toast } from "../ui/Toasts";
 import { after, Caret } from "./caret";
 import { layOut, linesOf } from "./run";
 
+/** More letters call off the choice of a game, which would now go by half a board. */
+const STILL_TYPED = { games: undefined, unread: undefined };
 /** Past these, letters with no row's end among them are a whole board, and not its first row. */
 const LONGEST_FIRST_ROW = { sheet: 35, tiles: 8 };
 
@@ -174,7 +176,7 @@ export class Editor {
     const text = rows ? standardText(rows) : typed;
     batch(() => {
       // A full board may have proved to be an earlier puzzle, which must stay as it was.
-      if (run.puzzle === puzzle.peek().id) correctPuzzle({ board: text }, { games: undefined });
+      if (run.puzzle === puzzle.peek().id) correctPuzzle({ board: text }, STILL_TYPED);
       else this.start(text, true);
       this.#run.value = { typed, shape, puzzle: puzzle.peek().id, text };
       this.#isNew = true;
