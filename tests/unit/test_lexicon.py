@@ -55,7 +55,11 @@ def test_french_and_spanish_have_three_tiers(code, words):
 
 @pytest.mark.parametrize(
     ("code", "words"),
-    [("fr", "nocer aunait ailer ailées ululer gigaoctets"), ("en", "zen ledes hangry dataset")],
+    [
+        ("fr", "nocer aunait ailer ailées ululer gigaoctets"),
+        ("en", "zen ledes hangry dataset"),
+        ("es", "kilo kilómetros kiwi sándwich web"),
+    ],
 )
 def test_a_list_has_the_words_that_one_of_its_sources_lacks(code, words):
     assert [word for word in words.split() if word not in Lexicon.builtin(code)] == []

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from py_solver.letters import LANGUAGES
 from py_solver.lexicon.index import Tier
 
-from .sources import frequencies, hunspell, npm_words
+from .sources import frequencies, hunspell, labelled, npm_words
 from .tiers import in_tiers
 
 _LONGEST_ENDING = 9
@@ -28,6 +28,9 @@ def spanish() -> dict[str, Tier]:
         for key in keys
         for spelling in known.get(key) or _guessed(_by_analogy(key, endings), seen.get(key))
     }
+    # The list is for a game that has no K or W.
+    words |= {form for key, forms in known.items() if set(key) & set("kw") for form in forms}
+    words = (words | labelled("spanish", "missing")) - labelled("not_words", "es")
     return in_tiers(words, "es", families)
 
 
