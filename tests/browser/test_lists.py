@@ -165,6 +165,14 @@ def test_what_version_1_stored_still_opens(fresh):
         expect(app.page.locator(".word-list bdi")).to_have_text(words)
 
 
+def test_an_old_list_that_cannot_be_read_does_not_stop_the_others(fresh):
+    fresh.page.goto(f"{fresh.site.url}NOTICES.txt")
+    broken = VERSION_1.replace("list-1-2", "list-0-1").replace("Old list", "Broken")
+    fresh.page.evaluate(broken, list(gzip.compress(b"cat\nact\n")[:12]))
+    fresh.page.evaluate(VERSION_1, list(b"cat\nact\n"))
+    expect(fresh.open("game=boggle&board=ca/ts&v=1").listed()).to_have_text(["cat", "tac"])
+
+
 def test_what_version_2_stored_still_opens(fresh):
     link = {"game": "boggle", "board": "ca/ts", "language": "fr", "view": "hints"}
     puzzle = {"id": "1-2", "link": link, "progress": {"hints": {"found": "tas, "}}, "usedAt": 1}

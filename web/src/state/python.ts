@@ -15,7 +15,7 @@ import {
   type State,
 } from "../runtime/solver";
 import { type List, savedList } from "../storage/lists";
-import { decodeLists } from "../storage/migrate/version-1";
+import { decodeList, decodeLists } from "../storage/migrate/version-1";
 
 const python = signal<State>({ phase: "loading", progress: 0 });
 const fetched = signal<number | undefined>(undefined);
@@ -89,18 +89,18 @@ export function askAboutFile<Name extends "text" | "list_size">(
   return ask(op, { file: file.id, name: file.name, ...more }, { files });
 }
 
+async function textOf({ id, name, bytes }: List, encoding?: string): Promise<string> {
+  const file = `old-${id}`;
+  const files = { [file]: async () => bytes };
+  return (await solver.ask("text", { file, name, language: "en", encoding }, { files })).text;
+}
+
 /** Lists are migrated by Python's reader, so that must wait for Python. */
-export const migrateLists = () =>
-  decodeLists(async ({ id, name, bytes }, encoding) => {
-    const file = `old-${id}`;
-    const files = { [file]: async () => bytes };
-    return (await solver.ask("text", { file, name, language: "en", encoding }, { files })).text;
-  });
+export const migrateLists = () => decodeLists(textOf);
 
 async function bytesOf({ id, name }: { id: string; name: string }): Promise<Uint8Array> {
-  await migrateLists();
   const list = await savedList(id);
-  if (list) return list.bytes;
+  if (list) return (await decodeList(list, textOf)).bytes;
   throw new PuzzleError(
     t('The list "{name}" is not on this device. Choose another in Options.', { name }),
   );

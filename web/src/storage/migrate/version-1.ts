@@ -16,18 +16,22 @@ export function gatherProgress(): void {
   }
 }
 
+type Decode = (list: List, encoding?: string) => Promise<string>;
+
 /** If Python's reader of files cannot be fetched, this fails, and can be tried again. */
-export async function decodeLists(
-  decode: (list: List, encoding?: string) => Promise<string>,
-): Promise<void> {
+export async function decodeList(list: List, decode: Decode): Promise<List> {
+  if (list.version !== 1) return list;
+  // Whatever was not Unicode was then taken for Windows-1252.
+  const text = await decode(list).catch(() => decode(list, "cp1252"));
+  const decoded = { ...list, bytes: new TextEncoder().encode(text), version: STORAGE_VERSION };
+  await saveList(decoded);
+  return decoded;
+}
+
+export async function decodeLists(decode: Decode): Promise<void> {
   if (read("lists-decoded")) return;
   await loadLists();
-  for (const list of lists.peek().filter(({ version }) => version === 1)) {
-    // Whatever was not Unicode was then taken for Windows-1252.
-    const text = await decode(list).catch(() => decode(list, "cp1252"));
-    const bytes = new TextEncoder().encode(text);
-    await saveList({ ...list, bytes, version: STORAGE_VERSION });
-  }
+  for (const list of lists.peek()) await decodeList(list, decode);
   // So that later visits need not load every list to look at its version.
   if (lists.peek().length) write("lists-decoded", {});
 }
