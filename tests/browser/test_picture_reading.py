@@ -21,7 +21,9 @@ from tests.browser.pictures import (
     word_search_app,
     worksheet,
 )
+from tests.browser.pictures.camera import in_a_book, thumbnail
 from tests.browser.pictures.canvas import face, square, write_centred
+from tests.browser.pictures.styles import DECORATIONS, MARKINGS, dressed
 from web.tools.paths import MODULES
 
 ORIENTATION = 0x0112
@@ -113,6 +115,20 @@ def test_a_word_search_and_its_bank(read, draw):
     assert (reading.rows, sorted(reading.bank)) == (picture.rows, sorted(picture.bank))
 
 
+@pytest.mark.parametrize("look", DECORATIONS + MARKINGS)
+def test_a_worksheet_as_publishers_dress_it(read, look):
+    picture = dressed(Random(0), look=look, side=9)
+    reading = read(picture.encode())
+    assert (reading.rows, sorted(reading.bank)) == (picture.rows, sorted(picture.bank))
+
+
+@pytest.mark.parametrize("spoil", [in_a_book, thumbnail])
+def test_a_poor_copy_of_a_worksheet(read, spoil):
+    random = Random(0)
+    picture = spoil(dressed(random, side=9), random)
+    assert read(picture.encode()).rows == picture.rows
+
+
 ROWS = [
     "GARDENKM",
     "BPWSUTYF",
@@ -131,10 +147,11 @@ BANK = ["GARDEN", "CANDLE", "SILVER"]
     [
         ("en", ["COWG", "AAOP", "IDTI", "HENG"], ["cat", "dog", "pig"]),
         ("en", ["ILLINOIS", "BOXKUPHM", *ROWS[4:]], ["ox", "Illinois", "Silver", "up"]),
+        ("en", ["JELLYKMB", "JACKETPW", *ROWS[4:]], ["jelly", "jacket", "silver"]),
         ("de", ["STRASSEK", "BTUERWMY", *ROWS[4:]], ["Straße", "Silver", "Tür"]),
         ("ru", ["МЫШЬБДЖГ", "ЛИСАФЦЮЯ", "ДЫНЯГШЛП", "ЖЗПЧЭБУЩ"], ["мышь", "лиса", "дыня"]),
     ],
-    ids=["a tiny grid", "short words and stems", "umlauts spelled out", "a letter of two parts"],
+    ids=["a tiny grid", "short words and stems", "a tall j", "umlauts in full", "Ы in two parts"],
 )
 def test_a_bank_such_as_the_maker_prints(read, language, rows, bank):
     picture = plain(*rows, bank=bank, font=WIDE_FONT)

@@ -23,7 +23,9 @@ from . import (
     word_search_app,
     worksheet,
 )
+from .camera import cropped, in_a_book, speckled, thumbnail
 from .sheets import SHAPES
+from .styles import DECORATIONS, MARKINGS, dressed
 
 KINDS = {
     "Phone screens": screenshot,
@@ -44,6 +46,15 @@ KINDS = {
         worksheet(random, font), random
     ),
     "Photos of worksheets": lambda random, font: photograph(worksheet(random, font), random),
+    "Worksheets with rules, rings, colours or numbers": lambda random, font: dressed(
+        random, font, random.choice(DECORATIONS)
+    ),
+    "Answer keys, and pencil lines": lambda random, font: dressed(
+        random, font, random.choice(MARKINGS)
+    ),
+    "Thumbnails, books, dirty scans and close crops": lambda random, font: random.choice(
+        (thumbnail, in_a_book, speckled, cropped)
+    )(dressed(random, font), random),
     "Photos of dice": lambda random, font: photograph(dice(random, font), random, tilt=15),
     "Typed grids": typed_grid,
     "Word lists, to be refused": word_list,

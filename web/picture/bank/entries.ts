@@ -1,10 +1,10 @@
 /** The entries that a line of words may hold, as the grid would have them. */
 
-import { type Box, gapBetween, union } from "../../maths/geometry";
+import { gapBetween, union } from "../../maths/geometry";
 import { best } from "../../maths/numbers";
 import { likeliest, withEitherStem } from "../letters/guesses";
 import type { Ocr } from "../letters/ocr";
-import { inOneCase, type Line } from "../letters/text-lines";
+import { inOneCase, type Letter, type Line } from "../letters/text-lines";
 import { slideAlong } from "../letters/touching";
 import type { Tile } from "../tiles/tile";
 import { findInGrid, inFull, type Match, type Pairing, type Step, supportFor } from "./align";
@@ -111,15 +111,23 @@ export function lookCloser(entry: Entry, tiles: Tile[][], ocr: Ocr): Entry {
     weight: Math.abs(step.x - box.x) < box.width / 2 - 0.2 * box.height ? SLIDING_WEIGHT : 1,
   }));
   const match = findInGrid(tiles, steps);
-  const closer = { words, match: match && withoutImagined(match, box) };
+  const closer = { words, match: match && withoutImagined(match, words) };
   const plain = entry.match ? entry : matched(words, tiles);
   return evidenceFor(closer) > evidenceFor(plain) ? closer : plain;
 }
 
 /** Each letter in common counts for a match, so one may gain a letter that is hardly there. */
-function withoutImagined({ letters, evidence }: Match, box: Box): Match {
-  const isImagined = (end: Pairing, next: Pairing) => {
+function withoutImagined({ letters, evidence }: Match, words: Line[]): Match {
+  const [box, printed] = [union(words), lettersOf(words)];
+  const isImagined = (end: Pairing, next: Pairing, outermost: Letter) => {
     if (Math.abs(end.step.x - box.x) > box.width / 2) return supportFor(end) < 0.5;
+    // The side of an M may pass for an I or an N, when a window shows no more of it.
+    const isSideOfNext =
+      !outermost.vague &&
+      end.tile.text !== next.tile.text &&
+      (outermost.guesses.get(next.tile.text) ?? 0) > 0.8 &&
+      [end, next].every(({ step }) => Math.abs(step.x - outermost.x) < 0.55 * outermost.width);
+    if (isSideOfNext) return true;
     const isSeenOnce =
       Math.abs(end.step.x - next.step.x) < 0.23 * box.height ||
       Math.min(supportFor(end), supportFor(next)) < 0.2;
@@ -129,8 +137,8 @@ function withoutImagined({ letters, evidence }: Match, box: Box): Match {
   const last = letters.length - 1;
   if (last < 3) return { letters, evidence };
   const kept = letters.slice(
-    isImagined(letters[0], letters[1]) ? 1 : 0,
-    isImagined(letters[last], letters[last - 1]) ? last : undefined,
+    isImagined(letters[0], letters[1], printed[0]) ? 1 : 0,
+    isImagined(letters[last], letters[last - 1], printed[printed.length - 1]) ? last : undefined,
   );
   return { letters: kept, evidence, mayGoOn: kept.length < letters.length };
 }

@@ -3,7 +3,7 @@
 import { leftOf, rightOf } from "../../maths/geometry";
 import { mean, share } from "../../maths/numbers";
 import { chanceOfStem, likeliest, withEitherStem } from "../letters/guesses";
-import type { Line } from "../letters/text-lines";
+import type { Letter, Line } from "../letters/text-lines";
 import { chanceOnTile, type Pairing, SLIP, supportFor } from "./align";
 import { type Entry, isInGrid, isSeen, lettersOf } from "./entries";
 
@@ -13,7 +13,7 @@ export interface Spelling {
   doubtful: boolean;
 }
 
-interface Placed {
+interface Spelt {
   x: number;
   text: string;
 }
@@ -38,6 +38,7 @@ export function spell(entry: Entry, isCut: boolean): Spelling {
   const isGuessed =
     !isSeen(entry) ||
     entry.match?.mayGoOn ||
+    [pairings[0], pairings[pairings.length - 1]].some((end) => supportFor(end) < 0.4) ||
     share(pairings, (pairing) => supportFor(pairing) > 0.25) < 0.75;
   return {
     text: spaced(
@@ -48,13 +49,13 @@ export function spell(entry: Entry, isCut: boolean): Spelling {
   };
 }
 
-const asPrinted = ({ x, guesses }: Line["letters"][number]): Placed => ({
+const asPrinted = ({ x, guesses }: Letter): Spelt => ({
   x,
   text: likeliest(guesses)[0],
 });
 
 /** Clear letters at a word's ends that the grid lacks. The grid may be what is wrong, so they stay. */
-function lettersBeyond(agreed: Placed[], words: Line[]): Placed[] {
+function lettersBeyond(agreed: Spelt[], words: Line[]): Spelt[] {
   const [first, last] = [agreed[0].x, agreed[agreed.length - 1].x];
   return lettersOf(words.filter((word) => rightOf(word) > first && leftOf(word) < last))
     .filter(
@@ -66,7 +67,7 @@ function lettersBeyond(agreed: Placed[], words: Line[]): Placed[] {
     .map(asPrinted);
 }
 
-function spaced(letters: Placed[], words: Line[]): string {
+function spaced(letters: Spelt[], words: Line[]): string {
   const spansSpace = (from: number, to: number): boolean =>
     words.slice(1).some((word, index) => from < rightOf(words[index]) && to > leftOf(word));
   const texts = letters.map(({ x, text }, index) =>

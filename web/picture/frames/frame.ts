@@ -17,7 +17,7 @@ export interface Frame {
 }
 
 /** A letter whose cell is known. */
-interface Placed {
+interface LetterInCell {
   row: number;
   column: number;
   mark: Point;
@@ -28,7 +28,7 @@ export const mappingOf = ({ corners, rows, columns }: Frame): Mapping =>
   fitPerspective(cornersOf(columns, rows), corners);
 
 /** From a column and a row to where its letter should be. */
-export function fitLetters(letters: Placed[]): Mapping {
+export function fitLetters(letters: LetterInCell[]): Mapping {
   const cells = letters.map(({ row, column }) => ({ x: column, y: row }));
   const marks = letters.map(({ mark }) => mark);
   return fitPerspective(cells, marks);
@@ -60,7 +60,7 @@ export function sidesOf([a, b, c, d]: Frame["corners"]) {
 }
 
 /** How far a letter is from where the `fitted` ones put it, in pixels. */
-export function missUnder(fitted: Placed[]): (letter: Placed) => number {
+export function missUnder(fitted: LetterInCell[]): (letter: LetterInCell) => number {
   const toPicture = fitLetters(fitted);
   return ({ row, column, mark }) => distance(toPicture(column, row), mark);
 }
@@ -68,7 +68,7 @@ export function missUnder(fitted: Placed[]): (letter: Placed) => number {
 /**
  * How far a letter usually is from its place, in pixels, judged by those that keep to theirs best.
  */
-export function scatterOf(letters: Placed[]) {
+export function scatterOf(letters: LetterInCell[]) {
   const roughMiss = missUnder(letters);
   const most = quantile(letters.map(roughMiss), 0.75);
   return median(letters.map(missUnder(letters.filter((letter) => roughMiss(letter) < most))));

@@ -66,9 +66,7 @@ function contentsTest(frame: Found, ocr: Ocr, letters: Mark[]): (place: Point) =
   };
 }
 
-/**
- * The grid without edge rows and columns that turned out to be empty, a sentence or round buttons.
- */
+/** The grid without edge lines that turned out to be empty, a sentence, labels or round buttons. */
 export function narrow(grid: Grid): Grid {
   const { rows, columns, tiles } = grid;
   const isStray = (line: Tile[]) => isNoPart(line, rows === columns);
@@ -90,7 +88,15 @@ export function narrow(grid: Grid): Grid {
 function isNoPart(line: Tile[], isSquare: boolean): boolean {
   const written = line.filter(({ text }) => text !== HOLE);
   const isProse = written.length > 7 && share(written, ({ text }) => text === BLANK) > 0.4;
-  if (isProse) return true;
+  if (isProse || isLabels(written)) return true;
   if (!written.every(({ text }) => ["O", "I", BLANK].includes(text))) return false;
   return written.every(({ doubtful }) => doubtful) || (written.length > 2 && !isSquare);
+}
+
+/** Some sheets name their columns A, B, C and so on. */
+function isLabels(line: Tile[]): boolean {
+  const inOrder = line.filter(
+    ({ text }, index) => text.charCodeAt(0) === "A".charCodeAt(0) + index,
+  );
+  return line.length > 7 && inOrder.length > 0.8 * line.length;
 }

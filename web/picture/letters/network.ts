@@ -49,7 +49,7 @@ type Kernel = { memory: WebAssembly.Memory; convolve: (...values: number[]) => v
 export async function loadNetwork(model: ArrayBuffer, kernel: BufferSource): Promise<Network> {
   const headerEnd = 4 + new DataView(model).getUint32(0, true);
   const header: Header = JSON.parse(new TextDecoder().decode(model.slice(4, headerEnd)));
-  const { layers, size } = layOut(header.layers);
+  const { layers, size } = planMemory(header.layers);
   const { exports } = (await WebAssembly.instantiate(kernel)).instance;
   const { memory, convolve } = exports as Kernel;
   memory.grow(Math.ceil((size * BYTES) / 65536));
@@ -73,7 +73,7 @@ export async function loadNetwork(model: ArrayBuffer, kernel: BufferSource): Pro
 }
 
 /** `shapes` has the outputs, kernel, stride and padding of each layer. */
-function layOut(shapes: number[][]) {
+function planMemory(shapes: number[][]) {
   let size = 0;
   const plane = (side: number, padding: number, channels: number): Plane => {
     const start = size;

@@ -13,7 +13,7 @@ const MOST_BLOBS = 2000;
 /** In heights of the text. */
 const LONGEST_SLIDE = 400;
 
-interface Letter extends Mark {
+export interface Letter extends Mark {
   guesses: Guesses;
   chance: number;
 }
@@ -102,16 +102,22 @@ function isAccountedFor(blob: Blob, letters: Letter[]): boolean {
   return own > blob.width - 0.3 * blob.height || others > 0.4 * blob.width;
 }
 
-/** Add the marks that read poorly, but stand in a word and are printed like the rest of it. */
+/**
+ * Add the marks that read poorly, but stand in a word and are printed like the rest of it.
+ * One that does not read at all, such as a joined ff, must stand closer than a tick box would.
+ */
 function withUnclear(letters: Letter[], marks: Letter[]): Letter[] {
   const all = [...letters];
-  for (const mark of marks.filter(({ letterness }) => letterness > 0.15 && letterness <= 0.5)) {
-    const level = all.filter((letter) => Math.abs(letter.y - mark.y) < 0.4 * mark.height);
+  for (const mark of marks.filter(({ letterness }) => letterness <= 0.5)) {
+    const level = all.filter((letter) => Math.abs(letter.y - mark.y) < 0.6 * letter.height);
     const gapTo = (letter: Letter) => Math.max(gapBetween(letter, mark), gapBetween(mark, letter));
+    const [reach, least] = mark.letterness > 0.15 ? [0.7, 0.67] : [0.25, 0.9];
     const isFellow = (letter: Letter) =>
       letter.light === mark.light &&
-      gapTo(letter) < 0.7 * letter.height &&
-      ratio(letter.height, mark.height) < 1.5 &&
+      Math.abs(letter.y - mark.y) < 0.4 * mark.height &&
+      gapTo(letter) < reach * letter.height &&
+      mark.height > least * letter.height &&
+      mark.height < 1.5 * letter.height &&
       isStronger(mark, letter);
     if (level.some(isFellow) && level.every((letter) => gapTo(letter) > -1)) all.push(mark);
   }
@@ -135,7 +141,8 @@ function follows(letter: Letter, last: Letter): boolean {
   return (
     shared > 0.42 * tall &&
     letter.light === last.light &&
-    ratio(letter.height, last.height) < 1.9 &&
+    // A j with its dot is twice as tall as an e.
+    ratio(letter.height, last.height) < 2.2 &&
     gapBetween(last, letter) < 1.9 * tall
   );
 }

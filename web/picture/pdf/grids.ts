@@ -154,16 +154,15 @@ function rowOf(letter: Glyph, columns: number[], pitch: number, glyphs: Glyph[])
 function trimmed(cells: Cell[][]) {
   let rest = cells;
   for (let side = 0; side < 4 && rest[0]?.length > 1 && rest.length > 1; side++) {
-    rest = turned(isRuler(rest[0]) ? rest.slice(1) : rest);
+    rest = quarterTurn(isRuler(rest[0]) ? rest.slice(1) : rest);
   }
   for (let side = 0; side < 4 && rest[0]?.length > 1 && rest.length > 1; side++) {
-    rest = turned(!isFull([rest[0]]) && isFull(rest.slice(1)) ? rest.slice(1) : rest);
+    rest = quarterTurn(!isFull([rest[0]]) && isFull(rest.slice(1)) ? rest.slice(1) : rest);
   }
   return rest;
 }
 
-/** A quarter turn. */
-const turned = (cells: Cell[][]): Cell[][] =>
+const quarterTurn = (cells: Cell[][]): Cell[][] =>
   cells[0].map((_, column) => cells.map((row) => row[column]).reverse());
 
 /** Whether it counts, up or down: 1, 2, 3, or A, B, C. */

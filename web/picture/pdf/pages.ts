@@ -1,6 +1,7 @@
 /** Choosing the page of a PDF, and reading it from its text or else from its picture. */
 
 import type { Findings } from "../read";
+import { MOST_GAME_TILES } from "../tiles/tile";
 import { findBank } from "./bank";
 import type { Glyph } from "./glyphs";
 import { readSheet } from "./sheet";
@@ -8,7 +9,6 @@ import { readSheet } from "./sheet";
 export const MOST_PAGES_SEARCHED = 12;
 /** Fewer tiles, with no bank, may be an example or an ornament. */
 const SMALLEST_WORKSHEET = 25;
-const LARGEST_BOGGLE = 36;
 /** What a page can hold, from the least wanted. */
 const [NOTHING, SMALL_GRID, KEY, PUZZLE] = [0, 1, 2, 3];
 
@@ -33,7 +33,7 @@ export async function readPages(pages: Pages, look: Look, wanted?: number) {
   for (let number = chosen.number + 1; number <= last && chosen.rank < PUZZLE; number++) {
     const next = await readPage(pages, number, look);
     // A small grid that has a key is a puzzle after all.
-    if (next.rank === KEY && lettersOf(next.grid) === lettersOf(chosen.grid)) break;
+    if (next.rank === KEY && textOf(next.grid) === textOf(chosen.grid)) break;
     if (next.rank > chosen.rank) chosen = next;
   }
   const { number, grid, isTyped, picture } = chosen;
@@ -41,7 +41,7 @@ export async function readPages(pages: Pages, look: Look, wanted?: number) {
   if (grid?.bank.length === 0 && number < pages.count) {
     const { prose, isKey } = readSheet((await pages.page(number + 1)).glyphs);
     // The key of a Boggle lists all its words, of which a few happen to run straight.
-    if (!isKey || grid.rows * grid.columns > LARGEST_BOGGLE)
+    if (!isKey || grid.rows * grid.columns > MOST_GAME_TILES)
       grid.bank = findBank(prose, grid.tiles);
   }
   // A typed grid may have a picture of its bank.
@@ -63,7 +63,7 @@ async function readPage(pages: Pages, number: number, look: Look) {
   return { number, grid, picture, isTyped: Boolean(typed), rank: rankOf(grid, isKey) };
 }
 
-const lettersOf = (grid?: Findings) =>
+const textOf = (grid?: Findings) =>
   grid?.tiles.flatMap((row) => row.map(({ text }) => text)).join();
 
 function rankOf(grid: Findings | undefined, isKey: boolean) {

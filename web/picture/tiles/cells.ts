@@ -30,7 +30,7 @@ export interface Cell extends Box {
   lead?: Mark;
 }
 
-export function layOut(grid: Box, { rows, columns }: Frame, blobs: Blob[]): Cell[] {
+export function cellsOf(grid: Box, { rows, columns }: Frame, blobs: Blob[]): Cell[] {
   const [width, height] = [grid.width / columns, grid.height / rows];
   const fitting = blobs.filter((blob) => blob.width < 1.15 * width && blob.height < 1.1 * height);
   const near = indexPoints(fitting);

@@ -7,18 +7,15 @@ import { viewOfGrid } from "../frames/straighten";
 import type { Ocr } from "../letters/ocr";
 import { findBlobs } from "../pixels/blobs";
 import { findBadges } from "./bonuses";
-import { type Cell, findLeads, layOut, lookAgain } from "./cells";
+import { type Cell, cellsOf, findLeads, lookAgain } from "./cells";
 import { compareTiles } from "./compare";
 import { eitherReading, wipeLines } from "./crossed";
 import { type Font, measureFont } from "./font";
 import { settleHoles } from "./holes";
 import { readLongTile } from "./long-tiles";
-import type { Reading, Tile } from "./tile";
+import { MOST_GAME_TILES, type Reading, type Tile } from "./tile";
 import { findValues } from "./values";
 import { isSettled, readCell } from "./votes";
-
-/** Larger boards have no bonuses, values or tiles of several letters. */
-const MOST_GAME_TILES = 36;
 
 /** `turns` are the quarter turns that its letters have. */
 export function readTiles(
@@ -27,7 +24,7 @@ export function readTiles(
 ): { tiles: Tile[][]; turns: number[]; isTiled: boolean } | undefined {
   const view = viewOfGrid(page.grey, frame);
   const [ocr, blobs] = [page.on(view.grey), findBlobs(view.grey)];
-  const cells = layOut(view.grid, frame, blobs);
+  const cells = cellsOf(view.grid, frame, blobs);
   const leads = findLeads(cells, ocr);
   if (leads.length < cells.length / 4) return undefined;
   const font = measureFont(leads, ocr, cells.length);
@@ -67,7 +64,7 @@ function readSome(
   indices: number[],
   font: Font,
 ): Map<number, Reading> {
-  const cells = layOut(grid, frame, findBlobs(ocr.grey));
+  const cells = cellsOf(grid, frame, findBlobs(ocr.grey));
   const some = indices.map((index) => cells[index]);
   findLeads(some, ocr);
   lookAgain(some, ocr, font, (cell) => isSettled(cell, ocr, font));
