@@ -59,8 +59,10 @@ def _frame(random: Random, box: Box, boxed: bool) -> tuple[Box, Extent]:
 
 
 def _degrade(scene: Scene, image: Image.Image) -> Image.Image:
-    """Blur, ink spread, few pixels, noise and JPEG."""
+    """Specks, blur, ink spread, few pixels, noise and JPEG."""
     random = scene.random
+    if scene.chance(0.06):
+        _speckle(scene, image)
     if scene.chance(0.35):
         image = image.filter(ImageFilter.GaussianBlur(random.uniform(0.5, 2)))
     if scene.chance(0.15):
@@ -82,3 +84,11 @@ def _degrade(scene: Scene, image: Image.Image) -> Image.Image:
         image.save(file, "JPEG", quality=random.randint(35, 90))
         image = Image.open(file)
     return image.resize((CROP, CROP), Image.Resampling.BILINEAR)
+
+
+def _speckle(scene: Scene, image: Image.Image) -> None:
+    side, most = scene.random.randint(24, 50), scene.random.randint(2, 20)
+    for shade in (scene.ink, scene.paper):
+        grain = Image.frombytes("L", (side, side), scene.random.randbytes(side * side))
+        specks = grain.point(lambda value: 255 * (value < most))
+        image.paste(shade, mask=specks.resize(image.size, Image.Resampling.BILINEAR))

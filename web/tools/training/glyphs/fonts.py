@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 CAP_HEIGHT = 36
-WEIGHTS = (200, 300, 400, 500, 700, 900)
+WEIGHTS = (200, 300, 400, 400, 400, 500, 700, 700, 900)
 # Look-alikes of the system fonts that most games, dice and worksheets are set in.
 COMMON = ("arimo", "carlito", "courier-prime", "cousine", "dejavu-sans", "inter", "roboto", "tinos")
 
@@ -23,15 +23,15 @@ class Ink:
 
 
 def font_files(node_modules: Path) -> list[Path]:
-    """One file for each family and weight, the common ones several times over."""
+    """As many files for each family, however few its weights, and more for the common ones."""
     packages = json.loads(Path(__file__).with_name("package.json").read_text())["dependencies"]
     files = []
     for package in packages:
         family = package.removeprefix("@fontsource/")
-        for weight in WEIGHTS:
-            file = node_modules / package / "files" / f"{family}-latin-{weight}-normal.woff"
-            if file.exists():
-                files += [file] * (5 if family in COMMON and weight in (400, 700) else 1)
+        found = (node_modules / package / "files").glob(f"{family}-latin-???-normal.woff")
+        by_weight = {int(file.name.split("-")[-2]): file for file in sorted(found)}
+        for weight in WEIGHTS * (6 if family in COMMON else 1):
+            files.append(by_weight[min(by_weight, key=lambda near: abs(near - weight))])
     return files
 
 

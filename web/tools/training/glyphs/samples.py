@@ -64,7 +64,7 @@ def _letter(random: Random, fonts: list[Path]) -> Sample:
         _draw_on_tile(scene, text)
     else:
         _draw_on_paper(scene, text)
-    if scene.chance(0.13):
+    if scene.chance(0.16):
         scene.stroke()
     boxed = scene.chance(0.72)
     plain = "ı" if text in "ijіíîï" else without_accent(text)

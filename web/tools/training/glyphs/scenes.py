@@ -191,6 +191,7 @@ class Scene:
                 (self.shade(), self.random.randint(25, 60), self.random.randint(30, 90), 30),
                 (self.paper, self.width(4), 255, 18),  # Where a coloured line was wiped away.
                 (self.ink, self.width(2), self.random.randint(100, 255), 26),
+                (self.shade(), self.random.randint(2, 5), self.random.randint(150, 255), 7),
             )
         )
         x, y = (MIDDLE + self.random.uniform(-spread, spread) for _ in "xy")

@@ -90,7 +90,7 @@ def train(network: nn.Sequential, fonts: list[Path], rounds: int, output: Path) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fonts", type=Path, default=HERE / "node_modules")
-    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--rounds", type=int, default=90)
     parser.add_argument("--output", type=Path, default=HERE.parents[2] / "picture" / "glyphs.bin")
     options = parser.parse_args()
     torch.manual_seed(0)
