@@ -3,7 +3,7 @@
  * This only weighs readings; finding the answers is left to the solver.
  */
 
-import { sum } from "../../maths/numbers";
+import { mean, sum } from "../../maths/numbers";
 import { chanceOfAny, type Guesses, likeliest } from "../letters/guesses";
 import { HOLE, type Tile } from "../tiles/tile";
 
@@ -15,6 +15,8 @@ const SURPRISE = 0.03;
 const MOST_COST = 13;
 /** What each letter in common is worth, beyond those that some run would have by chance. */
 const WORTH = 1.9;
+/** The chance under which a text hardly shows a letter. */
+const FAINT = 0.5;
 const DIRECTIONS = [-1, 0, 1]
   .flatMap((i) => [-1, 0, 1].map((j) => [i, j]))
   .filter(([i, j]) => i || j);
@@ -69,7 +71,13 @@ export function findInGrid(tiles: Tile[][], steps: Step[]): Match | undefined {
       }
     }
   }
-  return match;
+  return match && discounted(match);
+}
+
+/** A smudge is a little like any run of tiles, so letters that it hardly shows are worth less. */
+function discounted({ letters, evidence }: Match): Match {
+  const shortfall = Math.max(0, 1 - mean(letters.map(supportFor)) / FAINT);
+  return { letters, evidence: evidence - WORTH * letters.length * shortfall };
 }
 
 /** Lays a run's tiles, one at a time, along the steps. A tile may cover several steps. */

@@ -21,7 +21,7 @@ interface Spelt {
 /** `isCut` says that the picture's edge may have taken part of it. */
 export function spell(entry: Entry, isCut: boolean): Spelling {
   const { words } = entry;
-  const pairings = isInGrid(entry) ? entry.match?.letters : undefined;
+  const pairings = (isCut ? isSeen(entry) : isInGrid(entry)) ? entry.match?.letters : undefined;
   if (!pairings) {
     const letters = lettersOf(words);
     const isLegible = !isCut && mean(letters.map(({ chance }) => chance)) >= 0.85;
@@ -39,10 +39,11 @@ export function spell(entry: Entry, isCut: boolean): Spelling {
     !isSeen(entry) ||
     entry.match?.mayGoOn ||
     [pairings[0], pairings[pairings.length - 1]].some((end) => supportFor(end) < 0.4) ||
+    pairings.some((pairing) => pairing.tile.doubtful && supportFor(pairing) < 0.5) ||
     share(pairings, (pairing) => supportFor(pairing) > 0.25) < 0.75;
   return {
     text: spaced(
-      [...agreed, ...beyond].sort((a, b) => a.x - b.x),
+      [...agreed, ...beyond.filter(isPlain).map(asPrinted)].sort((a, b) => a.x - b.x),
       words,
     ),
     doubtful: isCut || isAtOdds || isGuessed || beyond.length > 0,
@@ -54,17 +55,17 @@ const asPrinted = ({ x, guesses }: Letter): Spelt => ({
   text: likeliest(guesses)[0],
 });
 
-/** Clear letters at a word's ends that the grid lacks. The grid may be what is wrong, so they stay. */
-function lettersBeyond(agreed: Spelt[], words: Line[]): Spelt[] {
+/** The grid may be what is wrong, so such a letter stays even where the grid lacks it. */
+const isPlain = ({ chance, vague, guesses }: Letter): boolean =>
+  chance > 0.95 && !vague && chanceOfStem(guesses) < 0.5;
+
+/** What a word has at its ends that the grid lacks. */
+function lettersBeyond(agreed: Spelt[], words: Line[]): Letter[] {
   const [first, last] = [agreed[0].x, agreed[agreed.length - 1].x];
-  return lettersOf(words.filter((word) => rightOf(word) > first && leftOf(word) < last))
-    .filter(
-      (letter) =>
-        rightOf(letter) < first - 0.2 * letter.height ||
-        leftOf(letter) > last + 0.2 * letter.height,
-    )
-    .filter(({ chance, vague, guesses }) => chance > 0.95 && !vague && chanceOfStem(guesses) < 0.5)
-    .map(asPrinted);
+  return lettersOf(words.filter((word) => rightOf(word) > first && leftOf(word) < last)).filter(
+    (letter) =>
+      rightOf(letter) < first - 0.2 * letter.height || leftOf(letter) > last + 0.2 * letter.height,
+  );
 }
 
 function spaced(letters: Spelt[], words: Line[]): string {
