@@ -101,6 +101,8 @@ function leastSquares(equations: number[][]) {
   const rows = range(unknowns).map((i) =>
     range(unknowns + 1).map((j) => equations.reduce((total, row) => total + row[i] * row[j], 0)),
   );
+  // Points in one line leave some unknowns open. This makes those small, rather than 0 over 0.
+  for (const [i, row] of rows.entries()) row[i] += 1e-12 * (1 + row[i]);
   for (const i of range(unknowns)) {
     const pivot = best(range(unknowns).slice(i), (row) => Math.abs(rows[row][i]));
     [rows[i], rows[pivot]] = [rows[pivot], rows[i]];

@@ -71,5 +71,5 @@ export function missUnder(fitted: LetterInCell[]): (letter: LetterInCell) => num
 export function scatterOf(letters: LetterInCell[]) {
   const roughMiss = missUnder(letters);
   const most = quantile(letters.map(roughMiss), 0.75);
-  return median(letters.map(missUnder(letters.filter((letter) => roughMiss(letter) < most))));
+  return median(letters.map(missUnder(letters.filter((letter) => roughMiss(letter) <= most))));
 }
