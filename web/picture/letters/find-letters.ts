@@ -21,7 +21,7 @@ export function findLetters(page: Ocr, { pixels, smallest, mostBlobs }: Effort):
   const { grey } = page;
   const excess = (grey.width * grey.height) / pixels;
   // In a small picture, thin strokes fall apart unless it is enlarged.
-  const step = excess < 0.2 ? 0.5 : Math.max(1, Math.sqrt(excess));
+  const step = Math.max(0.5, Math.sqrt(excess));
   const [width, height] = [grey.width / step, grey.height / step];
   const scaled = warp(grey, (x, y) => ({ x: x * step, y: y * step }), width, height);
   const blobs = findBlobs(scaled)
