@@ -4,32 +4,64 @@
  */
 
 import { median } from "../../maths/numbers";
+import type { Alphabet } from "../letters/alphabet";
 import { chanceOfAny, type Guesses, likeliest, mixed } from "../letters/guesses";
-import { differenceOf, type Patch, patchAt, patchesNear, type Source } from "./patches";
+import { separateKinds } from "./kinds";
+import {
+  differenceOf,
+  type Patch,
+  patchAt,
+  patchesNear,
+  type Sample,
+  type Source,
+} from "./patches";
 import { HOLE, isSure, type Tile } from "./tile";
 
-/** In usual differences between two tiles of one letter: those of twins, and of other letters. */
-const [TWIN, STRANGER] = [2, 5];
+/** In usual differences between two tiles of one letter: of twins, of one kind, and of strangers. */
+const [TWIN, KIN, STRANGER] = [2, 3, 5];
 /** The chance that a tile is a letter which the network did not think of. */
 const OVERLOOKED = 0.004;
 /** How unlike a letter is taken to be, if no tile shows it clearly. */
 const UNSEEN = 3.5;
 const MOST_MODELS = 5;
 
-interface Sample {
-  tile: Tile;
-  patch: Patch;
-}
-
 /** Settles, corrects or doubts each tile. `size` is that of a tall letter. */
-export function compareTiles(tiles: Tile[], source: Source, size: number): void {
+export function compareTiles(tiles: Tile[], alphabet: Alphabet, source: Source, size: number) {
   const span = 1.3 * size;
+  // Accents are too small to tell in a comparison.
+  const accented = tiles.map(({ text }) => text).filter((text) => alphabet.takesAccents(text));
   const samples = tiles
-    .filter(({ text }) => text !== HOLE)
+    .filter(({ text }) => text !== HOLE && !alphabet.takesAccents(text))
     .map((tile) => ({ tile, patch: patchAt(tile, source, span) }));
   const whole = samples.filter(({ tile }) => !tile.isCrossed);
+  const first = compareWithModels(samples, source, span);
+  // In tight or blurred print, a letter looks no more like its own kind than like another.
+  if (!(first.between > TWIN * first.usual)) return;
+  const renamed = separateKinds(whole, KIN * first.usual, accented);
+  const { models, differences, usual, between } = renamed.length
+    ? compareWithModels(samples, source, span)
+    : first;
   const unclear = whole.filter(({ tile }) => tile.doubtful);
-  const models = fewOfEach(whole.filter(({ tile }) => isSure(tile)));
+  const unseen = Math.min(between, UNSEEN * usual);
+  const verdicts = samples.map(({ tile, patch }, index) => {
+    const twins = [...models, ...unclear]
+      .filter((other) => other.tile !== tile && differenceOf(patch, other.patch) < TWIN * usual)
+      .map((other) => other.tile);
+    const unlikeness = (text: string) => {
+      const difference = differences[index].get(text) ?? unseen;
+      // Several twins that read alike outweigh a model, which may itself be misread.
+      const isShared = twins.filter((twin) => twin.text === text).length > 2;
+      return Math.max(1, (isShared ? Math.min(difference, unseen) : difference) / usual);
+    };
+    return verdictOn(tile, twins, [...differences[index].keys()], unlikeness);
+  });
+  for (const [index, { tile }] of samples.entries()) Object.assign(tile, verdicts[index]);
+  for (const tile of renamed) tile.doubtful = true;
+}
+
+/** The models are a few sure tiles of each letter. */
+function compareWithModels(samples: Sample[], source: Source, span: number) {
+  const models = fewOfEach(samples.filter(({ tile }) => isSure(tile) && !tile.isCrossed));
   const differences = samples.map(({ tile, patch }) => {
     const patches = tile.doubtful || tile.isCrossed ? patchesNear(tile, source, span) : [patch];
     return leastDifferences(
@@ -37,19 +69,7 @@ export function compareTiles(tiles: Tile[], source: Source, size: number): void 
       models.filter((model) => model.tile !== tile),
     );
   });
-  const { usual, between } = usualDifferences(samples, differences);
-  // In tight or blurred print, a letter looks no more like its own kind than like another.
-  if (!(between > TWIN * usual)) return;
-  const unseen = Math.min(between, UNSEEN * usual);
-  const verdicts = samples.map(({ tile, patch }, index) => {
-    const twins = [...models, ...unclear]
-      .filter((other) => other.tile !== tile && differenceOf(patch, other.patch) < TWIN * usual)
-      .map((other) => other.tile);
-    const unlikeness = (text: string) =>
-      Math.max(1, (differences[index].get(text) ?? unseen) / usual);
-    return verdictOn(tile, twins, [...differences[index].keys()], unlikeness);
-  });
-  for (const [index, { tile }] of samples.entries()) Object.assign(tile, verdicts[index]);
+  return { models, differences, ...usualDifferences(samples, differences) };
 }
 
 /** Between a tile and its own letter, and between it and the most similar other letter. */

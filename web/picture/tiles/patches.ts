@@ -3,6 +3,7 @@
 import type { Point } from "../../maths/geometry";
 import { median } from "../../maths/numbers";
 import { type Grey, squareAt } from "../pixels/grey";
+import type { Tile } from "./tile";
 
 const SIDE = 16;
 /** Even the cleanest print differs this much, as letters fall differently on the pixels. */
@@ -19,6 +20,11 @@ export interface Source {
 export interface Patch {
   greys: Uint8Array;
   weights: Float32Array;
+}
+
+export interface Sample {
+  tile: Tile;
+  patch: Patch;
 }
 
 export function patchAt(place: Point, source: Source, span: number): Patch {
@@ -58,7 +64,7 @@ function middleOfInk(near: Point, picture: Grey, span: number): Point {
   return { x: near.x + (x / total) * (span / SIDE), y: near.y + (y / total) * (span / SIDE) };
 }
 
-/** About 1 less their correlation, over what shows of the first. */
+/** About 1 less their correlation, over what shows of the first. White on black is like black on white. */
 export function differenceOf({ greys, weights }: Patch, { greys: others }: Patch): number {
   let total = 0,
     a = 0,
@@ -78,5 +84,5 @@ export function differenceOf({ greys, weights }: Patch, { greys: others }: Patch
     ab += weight * grey * other;
   }
   const spreads = Math.sqrt((total * aa - a * a) * (total * bb - b * b)) || Infinity;
-  return 1 - (total * ab - a * b) / spreads + LEAST_DIFFERENCE;
+  return 1 - Math.abs(total * ab - a * b) / spreads + LEAST_DIFFERENCE;
 }

@@ -10,6 +10,7 @@ import { findBadges } from "./bonuses";
 import { type Cell, cellsOf, findLeads, lookAgain } from "./cells";
 import { compareTiles } from "./compare";
 import { eitherReading, wipeLines } from "./crossed";
+import { tellStems } from "./dots";
 import { type Font, measureFont } from "./font";
 import { settleHoles } from "./holes";
 import { readLongTile } from "./long-tiles";
@@ -30,8 +31,9 @@ export function readTiles(
   const font = measureFont(leads, ocr, cells.length);
   lookAgain(cells, ocr, font, (cell) => isSettled(cell, ocr, font));
 
-  const { turns } = font.style;
-  const isGame = cells.length <= MOST_GAME_TILES && turns.join() === "0";
+  const { turns, lower } = font.style;
+  const isUpright = turns.join() === "0";
+  const isGame = cells.length <= MOST_GAME_TILES && isUpright;
   const values = isGame ? findValues(cells, ocr, font) : undefined;
   const badges = values && findBadges(cells, blobs, ocr, [...values.values()]);
   const wiped = wipeLines(page.grey, view, cells, font);
@@ -45,10 +47,10 @@ export function readTiles(
     return { ...(again && !long ? eitherReading(reading, again) : reading), x, y, ...corners };
   });
 
-  // Accents are too small to tell in a comparison.
-  const plain = tiles.filter(({ text }) => !ocr.alphabet.takesAccents(text));
+  const untold = lower && isUpright ? tellStems(tiles, cells, view.grey, font) : [];
   if (cells.length > MOST_GAME_TILES)
-    compareTiles(plain, wiped ?? view, Math.max(font.size, font.tall));
+    compareTiles(tiles, ocr.alphabet, wiped ?? view, Math.max(font.size, font.tall));
+  for (const tile of untold) tile.doubtful = true;
   for (const tile of tiles) Object.assign(tile, view.toPicture(tile.x, tile.y));
   const { rows, columns } = frame;
   const byRow = range(rows).map((row) => tiles.slice(row * columns, (row + 1) * columns));
