@@ -53,7 +53,10 @@ export function compareTiles(tiles: Tile[], alphabet: Alphabet, source: Source, 
       const isShared = twins.filter((twin) => twin.text === text).length > 2;
       return Math.max(1, (isShared ? Math.min(difference, unseen) : difference) / usual);
     };
-    return verdictOn(tile, twins, [...differences[index].keys()], unlikeness);
+    // A line may hide all that tells an R from a P, and then the commoner letter is the likelier.
+    const commonness = (text: string) =>
+      tile.isCrossed ? 1 + whole.filter((other) => other.tile.text === text).length : 1;
+    return verdictOn(tile, twins, [...differences[index].keys()], unlikeness, commonness);
   });
   for (const [index, { tile }] of samples.entries()) Object.assign(tile, verdicts[index]);
   for (const tile of renamed) tile.doubtful = true;
@@ -109,18 +112,22 @@ function verdictOn(
   twins: Tile[],
   letters: string[],
   unlikeness: (text: string) => number,
+  commonness: (text: string) => number,
 ): Partial<Tile> {
   const heard = mixed([tile.guesses, mixed([tile, ...twins].map(({ guesses }) => guesses))]);
   const weighed: Guesses = new Map(
     [...heard.keys(), ...letters].map((text) => [
       text,
-      ((heard.get(text) ?? 0) + OVERLOOKED) / unlikeness(text) ** 4,
+      (commonness(text) * ((heard.get(text) ?? 0) + OVERLOOKED)) / unlikeness(text) ** 4,
     ]),
   );
   const [text, weight] = likeliest(weighed);
   const isPlain = unlikeness(text) < TWIN && weight > 0.95 * chanceOfAny(weighed);
   const isKnown = letters.includes(text) && unlikeness(text) < STRANGER;
-  const isSpoilt = Boolean(tile.isCrossed) && unlikeness(tile.text) > STRANGER;
+  const hasRival = letters.some(
+    (other) => other !== text && unlikeness(other) < 1.5 * unlikeness(text),
+  );
+  const isSpoilt = Boolean(tile.isCrossed) && (hasRival || unlikeness(tile.text) > STRANGER);
   if (text === tile.text) return { doubtful: (tile.doubtful && !isPlain) || isSpoilt };
   // A clear letter is only doubted, as in a narrow font a C is all but an O.
   if (tile.certainty > 0.9 && !tile.isCrossed) return { doubtful: twins.length > 1 };

@@ -42,10 +42,10 @@ export function patchesNear(place: Point, source: Source, span: number): Patch[]
 
 function patchAround(middle: Point, { grey, hidden }: Source, span: number): Patch {
   const weights = new Float32Array(SIDE * SIDE).fill(1);
-  // What was painted over is a guess, and counts for little.
+  // What was painted over is a guess, and counts for nothing.
   if (hidden)
     squareAt(hidden, middle, span, SIDE).forEach((cover, at) => {
-      weights[at] -= (0.9 * cover) / 255;
+      weights[at] -= cover / 255;
     });
   return { greys: squareAt(grey, middle, span, SIDE), weights };
 }
