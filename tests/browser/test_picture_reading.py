@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from py_solver.letters import LANGUAGES
 from tests.browser.pictures import (
@@ -172,12 +172,11 @@ def test_a_tile_that_the_bank_contradicts_is_doubtful(read):
     assert reading.doubts == [[(r, c) == (0, 3) for c in range(8)] for r in range(8)]
 
 
-def test_an_o_under_a_pale_trail_is_not_taken_for_a_sure_c(read):
+def test_an_o_under_a_pale_trail_is_not_taken_for_a_c(read):
     picture = plain("CAT", "ORE", "DUG")
     ImageDraw.Draw(picture.image, "RGBA").line((70, 140, 140, 140), "#ffffffb0", 14)
     reading = read(picture.encode())
-    assert reading.rows[1][0] == "O" or reading.doubts[1][0]
-    assert (reading.rows[0], reading.doubts[0]) == ([*"CAT"], [False] * 3)
+    assert (reading.rows, reading.doubts[0]) == (picture.rows, [False] * 3)
 
 
 @pytest.mark.parametrize("colour", ["#ff5050d8", "#2040c0"], ids=["a trail", "a pen"])
@@ -204,6 +203,23 @@ def test_a_nicked_letter_stays_apart_from_the_one_that_it_resembles(read):
     assert read(picture.encode()).rows == picture.rows
 
 
+def test_a_small_blurred_l_is_told_from_an_i_without_doubt(read):
+    rows = ["illinois", "bpwlutyi", "candlehb", "mkuigwsl", "silvertd", "hflmkyiw", "ptwghlck"]
+    picture = plain(*rows, font=WIDE_FONT)
+    picture.image = picture.image.reduce(3).filter(ImageFilter.GaussianBlur(0.6))
+    reading = read(picture.encode())
+    assert reading.rows == [list(row.upper()) for row in rows]
+    assert not any(map(any, reading.doubts))
+
+
+def test_tiny_letters_on_a_large_page(read):
+    picture = plain(*ROWS)
+    page = Image.new("RGB", (800, 1000), "white")
+    page.paste(picture.image.reduce(5), (300, 300))
+    picture.image = page
+    assert read(picture.encode()).rows == picture.rows
+
+
 def test_a_shape_keeps_its_short_rows_even_if_they_are_set_a_little_off(read):
     picture = plain("   KM   ", "  WSUT  ", *ROWS[2:6], "  WGHS  ", "   BF   ")
     for top in 35, 525:
@@ -227,6 +243,13 @@ def test_a_word_that_the_edge_cuts_is_doubtful(read):
     ImageDraw.Draw(picture.image).text((left, 620), "HFBMKYU", "black", font)
     reading = read(picture.encode())
     assert (reading.bank, reading.doubtful_entries) == ([*BANK, "HFBMK"], ["HFBMK"])
+
+
+def test_a_sentence_that_the_edge_halves_gives_no_entries(read):
+    picture = plain(*ROWS, bank=BANK)
+    advice = "Find the words in the grid. They go across or down."
+    ImageDraw.Draw(picture.image).text((20, -15), advice, "black", face(None, 26))
+    assert read(picture.encode()).bank == BANK
 
 
 def test_the_word_count_of_strands(read):

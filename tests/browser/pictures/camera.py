@@ -1,4 +1,4 @@
-"""What a hand-held camera does to a picture."""
+"""What a camera, a copier or a scanner does to a picture."""
 
 import io
 import math
@@ -22,7 +22,7 @@ def photocopy(picture, random):
     ink = ImageChops.multiply(ImageChops.invert(grey), grain.convert("L"))
     least = random.randint(20, 70)
     image = ink.point(lambda value: 255 - 3 * (value - least))
-    scale = min(1, random.uniform(19, 30) * len(picture.rows) / (picture.box[3] - picture.box[1]))
+    scale = min(1, random.uniform(19, 30) / picture.pitch)
     size = [round(side * scale) for side in image.size]
     return replace(picture, image=image.resize(size, Image.Resampling.LANCZOS).convert("RGB"))
 
@@ -57,7 +57,7 @@ def _mottle(random, size, grain, darkest):
 
 def thumbnail(picture, random):
     """As a search engine shows it, with 14 to 20 pixels to a cell."""
-    scale = random.uniform(14, 20) * len(picture.rows) / (picture.box[3] - picture.box[1])
+    scale = random.uniform(14, 20) / picture.pitch
     size = [round(side * scale) for side in picture.image.size]
     return replace(picture, image=_as_jpeg(picture.image.resize(size), random))
 
@@ -100,7 +100,7 @@ def speckled(picture, random):
 
 def cropped(picture, random):
     """Cut to the grid, or a little inside its edge."""
-    inset = random.uniform(0, 0.15) * (picture.box[3] - picture.box[1]) / len(picture.rows)
+    inset = random.uniform(0, 0.15) * picture.pitch
     left, top, right, bottom = picture.box
     image = picture.image.crop((left + inset, top + inset, right - inset, bottom - inset))
     return replace(picture, image=image, bank=[])

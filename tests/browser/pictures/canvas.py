@@ -22,6 +22,10 @@ class Picture:
     def board(self):
         return "\n".join(" ".join(row) for row in self.rows)
 
+    @property
+    def pitch(self):
+        return (self.box[3] - self.box[1]) / len(self.rows)
+
     def encode(self, format="PNG", **options):
         file = io.BytesIO()
         self.image.save(file, format, **{"compress_level": 1} | options)

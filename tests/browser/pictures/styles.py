@@ -34,14 +34,13 @@ class Sheet:
         return [[self.place(*cell) for cell in ends] for ends in self.hidden.values()]
 
 
-def dressed(random, font=None, look=None, *, side=None, fill=None):
-    """`fill` is the size of the font, in cells."""
+def dressed(random, font=None, look=None, *, side=None):
     side, pitch = side or random.randint(10, 17), random.randint(34, 60)
     rows = random_rows(random, side, side)
     hidden = hide(random, rows, random.sample(SINGLES.split(), min(side, 14)))
     box = (2 * pitch, 3 * pitch, (side + 2) * pitch, (side + 3) * pitch)
     image = Image.new("RGB", ((side + 4) * pitch, (side + 9) * pitch), "white")
-    letters = face(font, pitch * (fill or random.uniform(0.55, 0.75)))
+    letters = face(font, pitch * random.uniform(0.55, 0.75))
     sheet = Sheet(image, rows, hidden, box, pitch, letters)
     inks = (look and look(sheet, random)) or {}
     case = random.choice((str.upper, str.upper, str.upper, str.lower))

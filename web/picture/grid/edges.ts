@@ -7,6 +7,7 @@ import { type Frame, frameBetween, mappingOf } from "../frames/frame";
 import { isStroke } from "../letters/nesting";
 import type { Mark, Ocr } from "../letters/ocr";
 import { BLANK, type Grid, HOLE, type Tile } from "../tiles/tile";
+import { isRuler } from "./rulers";
 import { isShaped, tipTest } from "./tips";
 
 /** The most rows or columns that are added on any one side. */
@@ -88,15 +89,7 @@ export function narrow(grid: Grid): Grid {
 function isNoPart(line: Tile[], isSquare: boolean): boolean {
   const written = line.filter(({ text }) => text !== HOLE);
   const isProse = written.length > 7 && share(written, ({ text }) => text === BLANK) > 0.4;
-  if (isProse || isLabels(written)) return true;
+  if (isProse || (written.length > 7 && isRuler(written))) return true;
   if (!written.every(({ text }) => ["O", "I", BLANK].includes(text))) return false;
   return written.every(({ doubtful }) => doubtful) || (written.length > 2 && !isSquare);
-}
-
-/** Some sheets name their columns A, B, C and so on. */
-function isLabels(line: Tile[]): boolean {
-  const inOrder = line.filter(
-    ({ text }, index) => text.charCodeAt(0) === "A".charCodeAt(0) + index,
-  );
-  return line.length > 7 && inOrder.length > 0.8 * line.length;
 }

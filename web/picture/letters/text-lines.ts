@@ -111,12 +111,12 @@ function withUnclear(letters: Letter[], marks: Letter[]): Letter[] {
   for (const mark of marks.filter(({ letterness }) => letterness <= 0.5)) {
     const level = all.filter((letter) => Math.abs(letter.y - mark.y) < 0.6 * letter.height);
     const gapTo = (letter: Letter) => Math.max(gapBetween(letter, mark), gapBetween(mark, letter));
-    const [reach, least] = mark.letterness > 0.15 ? [0.7, 0.67] : [0.25, 0.9];
+    const [reach, leastHeight] = mark.letterness > 0.15 ? [0.7, 0.67] : [0.25, 0.9];
     const isFellow = (letter: Letter) =>
       letter.light === mark.light &&
       Math.abs(letter.y - mark.y) < 0.4 * mark.height &&
       gapTo(letter) < reach * letter.height &&
-      mark.height > least * letter.height &&
+      mark.height > leastHeight * letter.height &&
       mark.height < 1.5 * letter.height &&
       isStronger(mark, letter);
     if (level.some(isFellow) && level.every((letter) => gapTo(letter) > -1)) all.push(mark);

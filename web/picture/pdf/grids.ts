@@ -1,6 +1,7 @@
 /** The grids of letters among a page's glyphs. */
 
 import { best, cut, mean, median, ratio, share, steps } from "../../maths/numbers";
+import { isRuler } from "../grid/rulers";
 import type { Glyph } from "./glyphs";
 import { gap, joined, linesOf, middle } from "./text";
 
@@ -164,13 +165,6 @@ function trimmed(cells: Cell[][]) {
 
 const quarterTurn = (cells: Cell[][]): Cell[][] =>
   cells[0].map((_, column) => cells.map((row) => row[column]).reverse());
-
-/** Whether it counts, up or down: 1, 2, 3, or A, B, C. */
-function isRuler(edge: Cell[]) {
-  const texts = edge.map(({ text }) => text).filter(Boolean);
-  const counts = steps(texts.map((text) => (/^\d+$/.test(text) ? +text : text.charCodeAt(0))));
-  return counts.length >= 4 && [1, -1].some((by) => share(counts, (step) => step === by) > 0.8);
-}
 
 function bounded(cells: Cell[][], pitch: Pitch): TextGrid {
   const all = cells.flat();

@@ -1,7 +1,7 @@
 /** Choosing the page of a PDF, and reading it from its text or else from its picture. */
 
 import type { Findings } from "../read";
-import { MOST_GAME_TILES } from "../tiles/tile";
+import { LARGEST_BOGGLE } from "../tiles/tile";
 import { findBank } from "./bank";
 import type { Glyph } from "./glyphs";
 import { readSheet } from "./sheet";
@@ -41,7 +41,7 @@ export async function readPages(pages: Pages, look: Look, wanted?: number) {
   if (grid?.bank.length === 0 && number < pages.count) {
     const { prose, isKey } = readSheet((await pages.page(number + 1)).glyphs);
     // The key of a Boggle lists all its words, of which a few happen to run straight.
-    if (!isKey || grid.rows * grid.columns > MOST_GAME_TILES)
+    if (!isKey || grid.rows * grid.columns > LARGEST_BOGGLE)
       grid.bank = findBank(prose, grid.tiles);
   }
   // A typed grid may have a picture of its bank.

@@ -25,6 +25,17 @@ const OVERLOOKED = 0.004;
 const UNSEEN = 3.5;
 const MOST_MODELS = 5;
 
+/** What the rest of the grid says about one tile. */
+interface Likenesses {
+  twins: Tile[];
+  /** Those that have models. */
+  letters: string[];
+  /** In usual differences, and at least 1. */
+  unlikeness: (text: string) => number;
+  /** How often each letter is seen uncrossed. */
+  counts: Map<string, number>;
+}
+
 /** Settles, corrects or doubts each tile. `size` is that of a tall letter. */
 export function compareTiles(tiles: Tile[], alphabet: Alphabet, source: Source, size: number) {
   const span = 1.3 * size;
@@ -43,6 +54,7 @@ export function compareTiles(tiles: Tile[], alphabet: Alphabet, source: Source, 
     : first;
   const unclear = whole.filter(({ tile }) => tile.doubtful);
   const unseen = Math.min(between, UNSEEN * usual);
+  const counts = countsOf(tiles.filter(({ isCrossed }) => !isCrossed));
   const verdicts = samples.map(({ tile, patch }, index) => {
     const twins = [...models, ...unclear]
       .filter((other) => other.tile !== tile && differenceOf(patch, other.patch) < TWIN * usual)
@@ -53,13 +65,17 @@ export function compareTiles(tiles: Tile[], alphabet: Alphabet, source: Source, 
       const isShared = twins.filter((twin) => twin.text === text).length > 2;
       return Math.max(1, (isShared ? Math.min(difference, unseen) : difference) / usual);
     };
-    // A line may hide all that tells an R from a P, and then the commoner letter is the likelier.
-    const commonness = (text: string) =>
-      tile.isCrossed ? 1 + whole.filter((other) => other.tile.text === text).length : 1;
-    return verdictOn(tile, twins, [...differences[index].keys()], unlikeness, commonness);
+    return verdictOn(tile, { twins, letters: [...differences[index].keys()], unlikeness, counts });
   });
   for (const [index, { tile }] of samples.entries()) Object.assign(tile, verdicts[index]);
+  // They had to pass for sure so far, to serve as models.
   for (const tile of renamed) tile.doubtful = true;
+}
+
+function countsOf(tiles: Tile[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { text } of tiles) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return counts;
 }
 
 /** The models are a few sure tiles of each letter. */
@@ -107,13 +123,9 @@ function leastDifferences(patches: Patch[], models: Sample[]): Map<string, numbe
   return least;
 }
 
-function verdictOn(
-  tile: Tile,
-  twins: Tile[],
-  letters: string[],
-  unlikeness: (text: string) => number,
-  commonness: (text: string) => number,
-): Partial<Tile> {
+function verdictOn(tile: Tile, { twins, letters, unlikeness, counts }: Likenesses): Partial<Tile> {
+  // A line may hide all that tells an R from a P, and then the commoner letter is the likelier.
+  const commonness = (text: string) => (tile.isCrossed ? 1 + (counts.get(text) ?? 0) : 1);
   const heard = mixed([tile.guesses, mixed([tile, ...twins].map(({ guesses }) => guesses))]);
   const weighed: Guesses = new Map(
     [...heard.keys(), ...letters].map((text) => [

@@ -38,8 +38,8 @@ export function separateKinds(samples: Sample[], within: number, elsewhere: stri
       const [text] = likeliest(new Map([...kind.guesses].filter(([text]) => !taken.has(text))));
       const odds = oddsOf(kind, text);
       // If both are as likely to be that letter, they differ in something else, such as a watermark.
-      const isPressed = (other: Kind) => odds > 3 * oddsOf(other, text) && areRivals(kind, other);
-      return odds > LEAST_ODDS && claimants.some(isPressed) ? { kind, text, odds } : [];
+      const mustYieldTo = (other: Kind) => odds > 3 * oddsOf(other, text) && areRivals(kind, other);
+      return odds > LEAST_ODDS && claimants.some(mustYieldTo) ? { kind, text, odds } : [];
     });
     const move = best(moves, ({ odds }) => odds);
     if (!move) return renamed;

@@ -14,7 +14,7 @@ import { tellStems } from "./dots";
 import { type Font, measureFont } from "./font";
 import { settleHoles } from "./holes";
 import { readLongTile } from "./long-tiles";
-import { MOST_GAME_TILES, type Reading, type Tile } from "./tile";
+import { LARGEST_BOGGLE, type Reading, type Tile } from "./tile";
 import { findValues } from "./values";
 import { isSettled, readCell } from "./votes";
 
@@ -33,7 +33,7 @@ export function readTiles(
 
   const { turns, lower } = font.style;
   const isUpright = turns.join() === "0";
-  const isGame = cells.length <= MOST_GAME_TILES && isUpright;
+  const isGame = cells.length <= LARGEST_BOGGLE && isUpright;
   const values = isGame ? findValues(cells, ocr, font) : undefined;
   const badges = values && findBadges(cells, blobs, ocr, [...values.values()]);
   const wiped = wipeLines(page.grey, view, cells, font);
@@ -47,10 +47,13 @@ export function readTiles(
     return { ...(again && !long ? eitherReading(reading, again) : reading), x, y, ...corners };
   });
 
-  const untold = lower && isUpright ? tellStems(tiles, cells, view.grey, font) : [];
-  if (cells.length > MOST_GAME_TILES)
+  if (cells.length > LARGEST_BOGGLE) {
+    // Turkish has an i without a dot.
+    const hasDots = lower && isUpright && !ocr.alphabet.has("İ");
+    const untold = hasDots ? tellStems(tiles, cells, view.grey, font) : [];
     compareTiles(tiles, ocr.alphabet, wiped ?? view, Math.max(font.size, font.tall));
-  for (const tile of untold) tile.doubtful = true;
+    for (const tile of untold) tile.doubtful = true;
+  }
   for (const tile of tiles) Object.assign(tile, view.toPicture(tile.x, tile.y));
   const { rows, columns } = frame;
   const byRow = range(rows).map((row) => tiles.slice(row * columns, (row + 1) * columns));

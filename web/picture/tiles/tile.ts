@@ -9,8 +9,8 @@ export const HOLE = ".";
 export const BLANK = "?";
 /** A grid with more cells is a word search, rather than the board of a game with tiles. */
 export const MOST_TILES = 49;
-/** The largest Boggle. Larger boards have no bonuses, values or tiles of several letters. */
-export const MOST_GAME_TILES = 36;
+/** In tiles. Larger boards have no bonuses, values or tiles of several letters. */
+export const LARGEST_BOGGLE = 36;
 
 export interface Reading {
   text: string;

@@ -11,6 +11,10 @@ import { hole, type Reading, toTile } from "./tile";
 
 /** The fit of a mark that has no box: enough to name a letter, but not to be sure of it. */
 const VAGUE_FIT = 0.6;
+const PALE_O: Guesses = new Map([
+  ["O", 0.6],
+  ["C", 0.4],
+]);
 
 interface Vote {
   mark: Mark;
@@ -49,11 +53,8 @@ export function readCell(cell: Cell, ocr: Ocr, font: Font): Reading {
   );
   const mayBeLine = !standsAlone && (isFlimsy || support < 0.5);
   const tile = toTile(guesses, isSign && isFlimsy ? 0 : support);
-  return {
-    ...tile,
-    doubtful: tile.doubtful || (tile.text === "C" && isClosed(cell, font)),
-    mayBeLine,
-  };
+  const isPaleO = tile.text === "C" && isClosed(cell, font);
+  return { ...(isPaleO ? toTile(PALE_O, support) : tile), mayBeLine };
 }
 
 /**

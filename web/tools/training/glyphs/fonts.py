@@ -23,7 +23,7 @@ class Ink:
 
 
 def font_files(node_modules: Path) -> list[Path]:
-    """As many files for each family, however few its weights, and more for the common ones."""
+    """Each family counts equally, however few its weights, but a common one counts six times."""
     packages = json.loads(Path(__file__).with_name("package.json").read_text())["dependencies"]
     files = []
     for package in packages:
