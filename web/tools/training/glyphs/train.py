@@ -65,12 +65,19 @@ def loss_of(outputs: Tensor, labels: Tensor) -> Tensor:
 
 
 def train(network: nn.Sequential, fonts: list[Path], rounds: int, output: Path) -> None:
-    """Each round draws new samples, goes over the last two rounds' worth, and saves."""
+    """Each round draws new samples, goes over the last two rounds' worth, and saves progress."""
     steps = (2 * rounds - 1) * ROUND // BATCH
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.1)
-    recent: list[tuple[Tensor, Tensor, Tensor]] = []
-    for done in range(rounds):
+    progress, first = output.with_suffix(".pt"), 0
+    if progress.exists():
+        first, *states = torch.load(progress)
+        network.load_state_dict(states[0])
+        optimiser.load_state_dict(states[1])
+        schedule.load_state_dict(states[2])
+    recent = [make_samples(ROUND, fonts, seed=first - 1)] if first else []
+    for done in range(first, rounds):
+        torch.manual_seed(done)
         recent = [*recent[-1:], make_samples(ROUND, fonts, seed=done)]
         pixels, extents, labels = (torch.cat(part) for part in zip(*recent, strict=True))
         total = 0.0
@@ -83,8 +90,11 @@ def train(network: nn.Sequential, fonts: list[Path], rounds: int, output: Path) 
             optimiser.step()
             schedule.step()
             total += loss.item() * BATCH
-        output.write_bytes(export(network, LAYERS))
+        states = [network.state_dict(), optimiser.state_dict(), schedule.state_dict()]
+        torch.save([done + 1, *states], progress)
         print(f"round {done + 1} of {rounds}: loss {total / len(labels):.3f}", flush=True)
+    output.write_bytes(export(network, LAYERS))
+    progress.unlink()
 
 
 def main() -> None:
