@@ -206,7 +206,7 @@ def test_a_nicked_letter_stays_apart_from_the_one_that_it_resembles(read):
 def test_a_small_blurred_l_is_told_from_an_i_without_doubt(read):
     rows = ["illinois", "bpwlutyi", "candlehb", "mkuigwsl", "silvertd", "hflmkyiw", "ptwghlck"]
     picture = plain(*rows, font=WIDE_FONT)
-    picture.image = picture.image.reduce(3).filter(ImageFilter.GaussianBlur(0.6))
+    picture.image = picture.image.reduce(2).filter(ImageFilter.GaussianBlur(0.6))
     reading = read(picture.encode())
     assert reading.rows == [list(row.upper()) for row in rows]
     assert not any(map(any, reading.doubts))

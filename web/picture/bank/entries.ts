@@ -2,7 +2,7 @@
 
 import { gapBetween, union } from "../../maths/geometry";
 import { best } from "../../maths/numbers";
-import { likeliest, withEitherStem } from "../letters/guesses";
+import { chanceOfAny, likeliest, withEitherStem } from "../letters/guesses";
 import type { Ocr } from "../letters/ocr";
 import { inOneCase, type Letter, type Line } from "../letters/text-lines";
 import { slideAlong } from "../letters/touching";
@@ -46,13 +46,11 @@ export function entriesOf(words: Line[], tiles: Tile[][]): Entry[] {
 
 /** A number or a tick box reads as a letter or two, though not as the T of T-shirt. */
 function mayBeBullet([first, second]: Line[]) {
-  if (!second || gapBetween(first, second) < 0.4 * first.size) return false;
-  if (!isClear({ words: [first] })) return first.letters.length <= 2;
-  const isFar = gapBetween(first, second) > 0.9 * first.size;
-  return (
-    first.letters.length === 1 &&
-    (isFar || "BDGILOSZ".includes(likeliest(first.letters[0].guesses)[0]))
-  );
+  if (!second || first.letters.length > 2) return false;
+  const [gap, [{ guesses }]] = [gapBetween(first, second) / first.size, first.letters];
+  if (gap < 0.4) return first.letters.every(({ guesses }) => chanceOfAny(guesses) < 0.7);
+  if (!isClear({ words: [first] })) return true;
+  return first.letters.length === 1 && (gap > 0.9 || "BDGILOSZ".includes(likeliest(guesses)[0]));
 }
 
 function firstEntry(words: Line[], tiles: Tile[][]): Entry | undefined {
@@ -65,7 +63,8 @@ function firstEntry(words: Line[], tiles: Tile[][]): Entry | undefined {
 
 function matched(words: Line[], tiles: Tile[][]): Entry {
   const letters: Step[] = words.flatMap(({ letters: [first, ...rest] }) => [
-    { ...first, guesses: withEitherStem(first.guesses) },
+    // A capital L is too wide to be either.
+    first.width < 0.5 * first.height ? { ...first, guesses: withEitherStem(first.guesses) } : first,
     ...rest,
   ]);
   const longer = [spelledOut, parted]

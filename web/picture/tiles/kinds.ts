@@ -11,6 +11,8 @@ import { isSure, type Tile } from "./tile";
 /** A kind gives up its letter for one that is at least this likely, compared with it. */
 const LEAST_ODDS = 0.02;
 const MOST_COMPARED = 5;
+/** Letters that the network confuses differ by less. More is the work of a line or a blot nearby. */
+const WIDEST_GAP = 0.5;
 
 interface Kind {
   members: Sample[];
@@ -28,8 +30,9 @@ export function separateKinds(samples: Sample[], within: number, elsewhere: stri
   const kinds = all.filter(({ members }) => members.length > 1);
   const lone = all.filter(({ members }) => members.length === 1 && isSure(members[0].tile));
   const claimants = [...kinds, ...lone];
+  const isOtherLetter = (gap: number) => gap > 1.5 * within && gap < WIDEST_GAP;
   const areRivals = (a: Kind, b: Kind) =>
-    a !== b && a.text === b.text && a.members.every((one) => gapTo(b.members, one) > 1.5 * within);
+    a !== b && a.text === b.text && a.members.every((one) => isOtherLetter(gapTo(b.members, one)));
   const renamed: Tile[] = [];
   for (;;) {
     const sure = samples.map(({ tile }) => tile).filter(isSure);
