@@ -16,7 +16,7 @@ type Slot = Problem | `${Problem}InJavaScript`;
 interface Drafts extends Partial<Record<Slot, string>> {
   problem: Problem;
   language: CodeLanguage;
-  /** Drafts that pasted solutions took the place of, until they are put back or let go. */
+  /** Drafts that other code took the place of, until they are put back or let go. */
   replaced: Code[];
 }
 

@@ -7,6 +7,7 @@ import {
   drafts,
   keepDraft,
   type Problem,
+  replaceDraft,
 } from "../../../state/drafts";
 import { Alert, Banner } from "../../../ui/Alert";
 import { problemWith, useReportedState } from "../../../ui/asking";
@@ -94,13 +95,14 @@ export function YourCode() {
 }
 
 function Replaced({ codes: [latest, ...earlier] }: { codes: Code[] }) {
-  const forget = () => drafts.update({ replaced: [] });
+  const forget = () => drafts.update({ replaced: earlier });
+  // What it displaces may have been worked on since, so that is kept in its turn.
   function undo() {
-    keepDraft(latest);
-    drafts.update({ replaced: earlier });
+    forget();
+    replaceDraft(latest);
   }
   return (
-    <Banner text="What you pasted took the place of a draft.">
+    <Banner text="This code took the place of a draft.">
       <Button class="link" onClick={undo}>
         Put the draft back
       </Button>
