@@ -97,7 +97,9 @@ def _named(players: Players) -> dict[str, Entries]:
     named: dict[str, Entries] = {}
     pairs = players.items() if isinstance(players, Mapping) else players
     for place, pair in enumerate(pairs, 1):
-        name, words = expected(pair, tuple | list, "A player's name and words")
+        if len(expected(pair, tuple | list, "A player's name and words")) != 2:
+            raise PuzzleError(f"Player {place} must be a pair: a name, and a list of words.")
+        name, words = pair
         if not expected(name, str, "A player's name").strip():
             raise PuzzleError(say("Player {number} has no name.", number=place))
         if name.strip().casefold() in map(str.casefold, named):

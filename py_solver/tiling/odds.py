@@ -1,5 +1,6 @@
 """How hard it is to believe that a setter chose a word. The likeliest cover costs least."""
 
+from ..letters import LANGUAGES
 from ..lexicon import Tier, WordIndex
 
 USUAL_COST = 10  # Each word has it, so a cover of fewer words is likelier.
@@ -22,7 +23,8 @@ def word_cost(index: WordIndex, key: str) -> int:
     if key not in index.trie:
         return USUAL_COST
     spellings, tier = index.listing(key)
-    is_name = bool(index.bundled) and index.bundled != "de" and all(map(str.istitle, spellings))
+    shows_names = bool(index.bundled) and not LANGUAGES[index.bundled].capitalises_nouns
+    is_name = shows_names and all(map(str.istitle, spellings))
     return (
         USUAL_COST
         + _BY_TIER.get(tier, 0)

@@ -80,6 +80,11 @@ def test_a_player_given_twice_is_named():
         score(CAT, [("red", "cat"), ("Red", "dog")])
 
 
+def test_a_player_who_is_no_pair_is_named():
+    with pytest.raises(PuzzleError, match="Player 2 must be a pair"):
+        score(CAT, [("red", "cat"), ("blue", "dog", "rod")])
+
+
 def test_check_names_a_move_that_is_switched_off():
     backwards = check(CAT, "tac", ["tac"], game="straight-line", directions="E,S")
     assert backwards.message == "TAC runs in a direction that is switched off: ← (W)."
