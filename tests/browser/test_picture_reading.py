@@ -230,6 +230,12 @@ def test_a_shape_keeps_its_short_rows_even_if_they_are_set_a_little_off(read):
     ]
 
 
+def test_what_cannot_be_read_at_a_shapes_edge_is_no_hole(read):
+    reading = read(plain("  RDEN  ", " PWSUTY ", "%ANDLEHB", *ROWS[3:6], "  WGHS  ").encode())
+    assert reading.rows[2][0] != "."
+    assert reading.doubts[2][0]
+
+
 def test_a_word_is_not_trimmed_to_fit_the_grid(read):
     picture = plain(*ROWS, bank=[*BANK, "XCANDLE"])
     reading = read(picture.encode())

@@ -47,11 +47,7 @@ export function readCell(cell: Cell, ocr: Ocr, font: Font): Reading {
   // A wider look tells an exclamation mark from the stem that is part of it.
   const wider = cell.marks.filter(({ vague }) => vague);
   const isSign = wider.length > 0 && wider.every(({ letterness }) => letterness < 0.15);
-  // A thin line falls into faint pieces, where a letter stands alone at many levels of grey.
-  const standsAlone = boxed.some(
-    ({ mark, fit }) => mark.letterness * fit > (isFaint(mark, font) ? 0.85 : 0.25),
-  );
-  const mayBeLine = !standsAlone && (isFlimsy || support < 0.5);
+  const mayBeLine = !boxed.some((vote) => standsAlone(vote, font)) && (isFlimsy || support < 0.5);
   const tile = toTile(guesses, isSign && isFlimsy ? 0 : support);
   const isPaleO = tile.text === "C" && isClosed(cell, font);
   return { ...(isPaleO ? toTile(PALE_O, support) : tile), mayBeLine };
@@ -70,8 +66,15 @@ const isClosed = ({ lead, blobs }: Cell, font: Font): boolean =>
       blob.contrast > 0.15 * font.contrast,
   );
 
-const isFaint = ({ contrast = Infinity }: Mark, font: Font): boolean =>
-  contrast < 0.25 * font.contrast;
+/**
+ * A thin line falls into faint pieces, where a letter stands alone at many levels of grey, even one
+ * that the network cannot name.
+ */
+function standsAlone({ mark, fit }: Vote, font: Font): boolean {
+  // Blobs that were joined into one mark have no contrast of their own.
+  const boldness = mark.contrast === undefined ? 0.5 : mark.contrast / font.contrast;
+  return (boldness > 0.7 && fit > 0.5) || mark.letterness * fit > (boldness < 0.25 ? 0.85 : 0.25);
+}
 
 function votesOf(cell: Cell, ocr: Ocr, font: Font): Vote[] {
   return cell.marks.map((mark) => {
