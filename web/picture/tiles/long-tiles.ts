@@ -36,7 +36,8 @@ export function readLongTile(cell: Cell, ocr: Ocr, font: Font): Reading | undefi
     const tile = text.replace(/(?<=\p{L})\p{L}/gu, (letter) => letter.toLowerCase());
     return {
       text: tile,
-      doubtful: chance < 0.7,
+      // One blob may be letters that touch, or just a wide letter in a strange font.
+      doubtful: chance < 0.7 || (blobs.length === 1 && blobs[0].width < 1.3 * blobs[0].height),
       guesses: new Map([[tile, chance]]),
       certainty: chance,
     };
