@@ -212,6 +212,13 @@ def test_a_small_blurred_l_is_told_from_an_i_without_doubt(read):
     assert not any(map(any, reading.doubts))
 
 
+def test_small_letters_among_capitals_are_read_and_doubted(read):
+    rows = ["GARDEnKm", *ROWS[1:]]
+    reading = read(plain(*rows).encode())
+    assert reading.rows == [list(row) for row in ROWS]
+    assert reading.doubts[0] == [letter.islower() for letter in rows[0]]
+
+
 def test_tiny_letters_on_a_large_page(read):
     picture = plain(*ROWS)
     page = Image.new("RGB", (800, 1000), "white")

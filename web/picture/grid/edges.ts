@@ -12,6 +12,8 @@ import { isShaped, tipTest } from "./tips";
 
 /** The most rows or columns that are added on any one side. */
 const MOST_MISSED = 4;
+/** What a round button may read as, in Latin, Greek and Cyrillic. */
+const BUTTON_LIKE = new Set([..."OI", ..."ΟΘΙ", ..."ОІ", BLANK]);
 
 /** What a cell holds that could be the grid's. */
 type Contents = "letter" | "ink" | "nothing";
@@ -90,6 +92,6 @@ function isNoPart(line: Tile[], isSquare: boolean): boolean {
   const written = line.filter(({ text }) => text !== HOLE);
   const isProse = written.length > 7 && share(written, ({ text }) => text === BLANK) > 0.4;
   if (isProse || (written.length > 7 && isRuler(written))) return true;
-  if (!written.every(({ text }) => ["O", "I", BLANK].includes(text))) return false;
+  if (!written.every(({ text }) => BUTTON_LIKE.has(text))) return false;
   return written.every(({ doubtful }) => doubtful) || (written.length > 2 && !isSquare);
 }

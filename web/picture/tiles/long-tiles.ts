@@ -73,7 +73,8 @@ const isDash = ({ width, height }: Blob, font: Font): boolean =>
 
 function isOneLetter(blobs: Blob[], cell: Cell, ocr: Ocr, font: Font): boolean {
   const whole = union(blobs);
-  if (blobs.length === 1 && whole.width < 0.9 * whole.height) return true;
+  // A trail may cut a letter to pieces, but makes it no wider.
+  if (whole.width < (blobs.length === 1 ? 0.9 * whole.height : 0.75 * font.height)) return true;
   return cell.marks.some(
     (mark) =>
       !mark.vague &&

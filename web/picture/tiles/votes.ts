@@ -7,7 +7,7 @@ import { isFainter, isStronger, surrounds } from "../letters/nesting";
 import type { Mark, Ocr } from "../letters/ocr";
 import type { Cell } from "./cells";
 import type { Font } from "./font";
-import { hole, type Reading, toTile } from "./tile";
+import { HOLE, hole, type Reading, toTile } from "./tile";
 
 /** The fit of a mark that has no box: enough to name a letter, but not to be sure of it. */
 const VAGUE_FIT = 0.6;
@@ -33,6 +33,15 @@ export function isSettled(cell: Cell, ocr: Ocr, font: Font): boolean {
 }
 
 export function readCell(cell: Cell, ocr: Ocr, font: Font): Reading {
+  const reading = readInStyle(cell, ocr, font);
+  if (reading.certainty > 0.2 || reading.text === HOLE) return reading;
+  // Many hand-style fonts have a small letter's shape for a capital, most often for M, N and E.
+  const style = { ...font.style, lower: undefined };
+  const inEitherCase = readInStyle(cell, ocr, { ...font, style });
+  return inEitherCase.certainty > 0.5 ? { ...inEitherCase, doubtful: true } : reading;
+}
+
+function readInStyle(cell: Cell, ocr: Ocr, font: Font): Reading {
   const votes = votesOf(cell, ocr, font);
   const { guesses, support } = pool(votes);
   const boxed = votes.filter(({ mark }) => !mark.vague);
