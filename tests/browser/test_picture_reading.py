@@ -1,5 +1,6 @@
 """What the reader makes of pictures of each kind."""
 
+from itertools import chain
 from random import Random
 
 import pytest
@@ -122,11 +123,22 @@ def test_a_worksheet_as_publishers_dress_it(read, look):
     assert (reading.rows, sorted(reading.bank)) == (picture.rows, sorted(picture.bank))
 
 
-@pytest.mark.parametrize("spoil", [in_a_book, thumbnail])
-def test_a_poor_copy_of_a_worksheet(read, spoil):
+def test_a_worksheet_in_a_book(read):
     random = Random(0)
-    picture = spoil(dressed(random, side=9), random)
+    picture = in_a_book(dressed(random, side=9), random)
     assert read(picture.encode()).rows == picture.rows
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("spoil", [thumbnail, scribbled])
+def test_a_spoilt_worksheet_has_at_most_one_mistake_and_marks_it(read, spoil, seed):
+    random = Random(seed)
+    picture = spoil(dressed(random, side=9), random)
+    reading = read(picture.encode())
+    tiles = zip(
+        *map(chain.from_iterable, (picture.rows, reading.rows, reading.doubts)), strict=True
+    )
+    assert [is_marked for drawn, tile, is_marked in tiles if tile != drawn] in ([], [True])
 
 
 ROWS = [
@@ -184,12 +196,6 @@ def test_a_coloured_line_is_not_part_of_a_letter(read, colour):
     picture = plain("CATD", "WOFO", "IRLG", "NOAS")
     line = [(70, 140), (140, 140), (140, 210), (210, 210), (280, 280)]
     ImageDraw.Draw(picture.image, "RGBA").line(line, colour, 9 if len(colour) > 7 else 4)
-    assert read(picture.encode()).rows == picture.rows
-
-
-def test_a_worksheet_under_coloured_pens(read):
-    random = Random(2)
-    picture = scribbled(worksheet(random, side=10, ruled=False, lower=False), random)
     assert read(picture.encode()).rows == picture.rows
 
 

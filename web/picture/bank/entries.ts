@@ -120,6 +120,9 @@ function withoutImagined({ letters, evidence }: Match, words: Line[]): Match {
   const [box, printed] = [union(words), lettersOf(words)];
   const isImagined = (end: Pairing, next: Pairing, outermost: Letter) => {
     if (Math.abs(end.step.x - box.x) > box.width / 2) return supportFor(end) < 0.5;
+    const apart = Math.abs(end.step.x - next.step.x) / box.height;
+    // The next letter's upright stroke, or the end of a line through it, is a little like a stem.
+    if ("IL".includes(end.tile.text) && supportFor(end) < 0.15 && apart < 0.5) return true;
     // The side of an M may pass for an I or an N, when a window shows no more of it.
     const isSideOfNext =
       !outermost.vague &&
@@ -127,9 +130,7 @@ function withoutImagined({ letters, evidence }: Match, words: Line[]): Match {
       (outermost.guesses.get(next.tile.text) ?? 0) > 0.8 &&
       [end, next].every(({ step }) => Math.abs(step.x - outermost.x) < 0.55 * outermost.width);
     if (isSideOfNext) return true;
-    const isSeenOnce =
-      Math.abs(end.step.x - next.step.x) < 0.23 * box.height ||
-      Math.min(supportFor(end), supportFor(next)) < 0.2;
+    const isSeenOnce = apart < 0.23 || Math.min(supportFor(end), supportFor(next)) < 0.2;
     // Two small f's are often set as one sign.
     return end.tile.text === next.tile.text && end.tile.text !== "F" && isSeenOnce;
   };
