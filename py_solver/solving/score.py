@@ -97,7 +97,8 @@ def _named(players: Players) -> dict[str, Entries]:
     named: dict[str, Entries] = {}
     pairs = players.items() if isinstance(players, Mapping) else players
     for place, pair in enumerate(pairs, 1):
-        if len(expected(pair, tuple | list, "A player's name and words")) != 2:
+        expected(pair, tuple | list, "A player's name and words")
+        if len(pair) != 2:
             raise PuzzleError(f"Player {place} must be a pair: a name, and a list of words.")
         name, words = pair
         if not expected(name, str, "A player's name").strip():

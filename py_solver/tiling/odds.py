@@ -23,8 +23,8 @@ def word_cost(index: WordIndex, key: str) -> int:
     if key not in index.trie:
         return USUAL_COST
     spellings, tier = index.listing(key)
-    shows_names = bool(index.bundled) and not LANGUAGES[index.bundled].capitalises_nouns
-    is_name = shows_names and all(map(str.istitle, spellings))
+    capitals_tell = bool(index.bundled) and not LANGUAGES[index.bundled].capitalises_nouns
+    is_name = capitals_tell and all(map(str.istitle, spellings))
     return (
         USUAL_COST
         + _BY_TIER.get(tier, 0)

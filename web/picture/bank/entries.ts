@@ -47,10 +47,12 @@ export function entriesOf(words: Line[], tiles: Tile[][]): Entry[] {
 /** A number or a tick box reads as a letter or two, though not as the T of T-shirt. */
 function mayBeBullet([first, second]: Line[]) {
   if (!second || first.letters.length > 2) return false;
-  const [gap, [{ guesses }]] = [gapBetween(first, second) / first.size, first.letters];
+  const gap = gapBetween(first, second) / first.size;
+  // So close, it is more likely the word's own start, unless it is hardly a letter.
   if (gap < 0.4) return first.letters.every(({ guesses }) => chanceOfAny(guesses) < 0.7);
   if (!isClear({ words: [first] })) return true;
-  return first.letters.length === 1 && (gap > 0.9 || "BDGILOSZ".includes(likeliest(guesses)[0]));
+  const [text] = likeliest(first.letters[0].guesses);
+  return first.letters.length === 1 && (gap > 0.9 || "BDGILOSZ".includes(text));
 }
 
 function firstEntry(words: Line[], tiles: Tile[][]): Entry | undefined {
@@ -63,7 +65,7 @@ function firstEntry(words: Line[], tiles: Tile[][]): Entry | undefined {
 
 function matched(words: Line[], tiles: Tile[][]): Entry {
   const letters: Step[] = words.flatMap(({ letters: [first, ...rest] }) => [
-    // A capital L is too wide to be either.
+    // Only a narrow letter can be a bare stem.
     first.width < 0.5 * first.height ? { ...first, guesses: withEitherStem(first.guesses) } : first,
     ...rest,
   ]);
@@ -121,7 +123,7 @@ function withoutImagined({ letters, evidence }: Match, words: Line[]): Match {
   const isImagined = (end: Pairing, next: Pairing, outermost: Letter) => {
     if (Math.abs(end.step.x - box.x) > box.width / 2) return supportFor(end) < 0.5;
     const apart = Math.abs(end.step.x - next.step.x) / box.height;
-    // The next letter's upright stroke, or the end of a line through it, is a little like a stem.
+    // A neighbour's upright stroke, or the end of a line through it, is a little like a stem.
     if ("IL".includes(end.tile.text) && supportFor(end) < 0.15 && apart < 0.5) return true;
     // The side of an M may pass for an I or an N, when a window shows no more of it.
     const isSideOfNext =

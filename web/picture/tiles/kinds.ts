@@ -30,9 +30,9 @@ export function separateKinds(samples: Sample[], within: number, elsewhere: stri
   const kinds = all.filter(({ members }) => members.length > 1);
   const lone = all.filter(({ members }) => members.length === 1 && isSure(members[0].tile));
   const claimants = [...kinds, ...lone];
-  const isOtherLetter = (gap: number) => gap > 1.5 * within && gap < WIDEST_GAP;
+  const isConfusable = (gap: number) => gap > 1.5 * within && gap < WIDEST_GAP;
   const areRivals = (a: Kind, b: Kind) =>
-    a !== b && a.text === b.text && a.members.every((one) => isOtherLetter(gapTo(b.members, one)));
+    a !== b && a.text === b.text && a.members.every((one) => isConfusable(gapTo(b.members, one)));
   const renamed: Tile[] = [];
   for (;;) {
     const sure = samples.map(({ tile }) => tile).filter(isSure);

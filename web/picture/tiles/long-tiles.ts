@@ -1,6 +1,6 @@
 /** Tiles of several letters: AT, either/or tiles such as U/M, and affixes such as SUB- and -ED. */
 
-import { type Box, gapBetween, inside, union } from "../../maths/geometry";
+import { type Box, gapBetween, inside, sizeOf, union } from "../../maths/geometry";
 import { cut } from "../../maths/numbers";
 import { chanceOfAny, type Guesses, likeliest } from "../letters/guesses";
 import { isStronger } from "../letters/nesting";
@@ -73,8 +73,9 @@ const isDash = ({ width, height }: Blob, font: Font): boolean =>
 
 function isOneLetter(blobs: Blob[], cell: Cell, ocr: Ocr, font: Font): boolean {
   const whole = union(blobs);
-  // A trail may cut a letter to pieces, but makes it no wider.
-  if (whole.width < (blobs.length === 1 ? 0.9 * whole.height : 0.75 * font.height)) return true;
+  // A trail may cut a letter to pieces, but several letters in small type would be wider.
+  const isFragment = sizeOf(whole) < 0.75 * font.height;
+  if (isFragment || (blobs.length === 1 && whole.width < 0.9 * whole.height)) return true;
   return cell.marks.some(
     (mark) =>
       !mark.vague &&

@@ -35,7 +35,7 @@ export function isSettled(cell: Cell, ocr: Ocr, font: Font): boolean {
 export function readCell(cell: Cell, ocr: Ocr, font: Font): Reading {
   const reading = readInStyle(cell, ocr, font);
   if (reading.certainty > 0.2 || reading.text === HOLE) return reading;
-  // Many hand-style fonts have a small letter's shape for a capital, most often for M, N and E.
+  // Many hand-style fonts mix the cases' shapes, most often for M, N and E.
   const style = { ...font.style, lower: undefined };
   const inEitherCase = readInStyle(cell, ocr, { ...font, style });
   return inEitherCase.certainty > 0.5 ? { ...inEitherCase, doubtful: true } : reading;
@@ -79,10 +79,10 @@ const isClosed = ({ lead, blobs }: Cell, font: Font): boolean =>
  * A thin line falls into faint pieces, where a letter stands alone at many levels of grey, even one
  * that the network cannot name.
  */
-function standsAlone({ mark, fit }: Vote, font: Font): boolean {
-  // Blobs that were joined into one mark have no contrast of their own.
-  const boldness = mark.contrast === undefined ? 0.5 : mark.contrast / font.contrast;
-  return (boldness > 0.7 && fit > 0.5) || mark.letterness * fit > (boldness < 0.25 ? 0.85 : 0.25);
+function standsAlone({ mark: { contrast, letterness }, fit }: Vote, font: Font): boolean {
+  const isBold = contrast !== undefined && contrast > 0.7 * font.contrast;
+  const isFaint = contrast !== undefined && contrast < 0.25 * font.contrast;
+  return (isBold && fit > 0.5) || letterness * fit > (isFaint ? 0.85 : 0.25);
 }
 
 function votesOf(cell: Cell, ocr: Ocr, font: Font): Vote[] {

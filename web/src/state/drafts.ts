@@ -38,8 +38,18 @@ export function keepDraft({ source, problem, language }: Code): void {
 }
 
 export function replaceDraft(code: Code): void {
-  const source = draftOf(code.problem, code.language);
-  if (source && source !== code.source)
-    drafts.update({ replaced: [{ ...code, source }, ...drafts.value.replaced] });
+  drafts.update({ replaced: [...displacedBy(code), ...drafts.value.replaced] });
   keepDraft(code);
+}
+
+/** What it displaces may have been worked on since, so that waits its turn behind the others. */
+export function putDraftBack(): void {
+  const [latest, ...earlier] = drafts.value.replaced;
+  drafts.update({ replaced: [...earlier, ...displacedBy(latest)] });
+  keepDraft(latest);
+}
+
+function displacedBy(code: Code): Code[] {
+  const source = draftOf(code.problem, code.language);
+  return source && source !== code.source ? [{ ...code, source }] : [];
 }

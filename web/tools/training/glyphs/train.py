@@ -69,12 +69,13 @@ def train(network: nn.Sequential, fonts: list[Path], rounds: int, output: Path) 
     steps = (2 * rounds - 1) * ROUND // BATCH
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, steps, pct_start=0.1)
-    progress, first = output.with_suffix(".pt"), 0
+    # The schedule depends on the number of rounds, so only the same number may go on.
+    progress, first = Path(f"{output}.{rounds}-rounds.pt"), 0
+    parts = (network, optimiser, schedule)
     if progress.exists():
         first, *states = torch.load(progress)
-        network.load_state_dict(states[0])
-        optimiser.load_state_dict(states[1])
-        schedule.load_state_dict(states[2])
+        for part, state in zip(parts, states, strict=True):
+            part.load_state_dict(state)
     recent = [make_samples(ROUND, fonts, seed=first - 1)] if first else []
     for done in range(first, rounds):
         torch.manual_seed(done)
@@ -90,8 +91,9 @@ def train(network: nn.Sequential, fonts: list[Path], rounds: int, output: Path) 
             optimiser.step()
             schedule.step()
             total += loss.item() * BATCH
-        states = [network.state_dict(), optimiser.state_dict(), schedule.state_dict()]
-        torch.save([done + 1, *states], progress)
+        unfinished = progress.with_suffix(".new.pt")
+        torch.save([done + 1, *(part.state_dict() for part in parts)], unfinished)
+        unfinished.replace(progress)
         print(f"round {done + 1} of {rounds}: loss {total / len(labels):.3f}", flush=True)
     output.write_bytes(export(network, LAYERS))
     progress.unlink()

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { problem as linkProblem } from "../../../puzzle/status";
 import {
-  type Code,
   type CodeLanguage,
   draftOf,
   drafts,
   keepDraft,
   type Problem,
-  replaceDraft,
+  putDraftBack,
 } from "../../../state/drafts";
 import { Alert, Banner } from "../../../ui/Alert";
 import { problemWith, useReportedState } from "../../../ui/asking";
@@ -62,7 +61,7 @@ export function YourCode() {
         <LanguageChoice />
       </div>
       <Alert problem={linkProblem.value ?? problemWith(asked.error)} />
-      {replaced.length > 0 && <Replaced codes={replaced} />}
+      {replaced.length > 0 && <Replaced />}
       <Workbench
         key={`${problem} ${language}`}
         submission={submission}
@@ -94,19 +93,13 @@ export function YourCode() {
   );
 }
 
-function Replaced({ codes: [latest, ...earlier] }: { codes: Code[] }) {
-  const forget = () => drafts.update({ replaced: earlier });
-  // What it displaces may have been worked on since, so that is kept in its turn.
-  function undo() {
-    forget();
-    replaceDraft(latest);
-  }
+function Replaced() {
   return (
-    <Banner text="This code took the place of a draft.">
-      <Button class="link" onClick={undo}>
+    <Banner text="A draft was set aside for other code.">
+      <Button class="link" onClick={putDraftBack}>
         Put the draft back
       </Button>
-      <Button class="link" onClick={forget}>
+      <Button class="link" onClick={() => drafts.update({ replaced: [] })}>
         Let it go
       </Button>
     </Banner>
