@@ -225,6 +225,12 @@ def test_small_letters_among_capitals_are_read_and_doubted(read):
     assert reading.doubts[0] == [letter.islower() for letter in rows[0]]
 
 
+def test_a_q_with_a_stub_for_a_tail_is_no_o(read):
+    picture = plain("CATO", "WOFO", "IRLG", "NOAS", font=WIDE_FONT)
+    ImageDraw.Draw(picture.image).rectangle((139, 154, 141, 158), "black")
+    assert read(picture.encode()).rows[1] == list("WQFO")
+
+
 def test_tiny_letters_on_a_large_page(read):
     picture = plain(*ROWS)
     page = Image.new("RGB", (800, 1000), "white")

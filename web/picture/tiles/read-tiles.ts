@@ -14,6 +14,7 @@ import { tellStems } from "./dots";
 import { type Font, measureFont } from "./font";
 import { settleHoles } from "./holes";
 import { readLongTile } from "./long-tiles";
+import { findTails } from "./tails";
 import { LARGEST_BOGGLE, type Reading, type Tile } from "./tile";
 import { findValues } from "./values";
 import { isSettled, readCell } from "./votes";
@@ -54,6 +55,7 @@ export function readTiles(
     compareTiles(tiles, ocr.alphabet, wiped ?? view, Math.max(font.size, font.tall));
     for (const tile of untold) tile.doubtful = true;
   }
+  if (isUpright && !lower && ocr.alphabet.has("Q")) findTails(tiles, cells, font);
   for (const tile of tiles) Object.assign(tile, view.toPicture(tile.x, tile.y));
   const { rows, columns } = frame;
   const byRow = range(rows).map((row) => tiles.slice(row * columns, (row + 1) * columns));
