@@ -125,7 +125,7 @@ def test_a_pasted_solution_opens_here_and_the_draft_that_it_replaces_can_be_had_
     expect(app.box("Your code")).to_have_text("# one")
     expect(verdict).to_contain_text("This verdict is old")
     app.button("Put the draft back").click()
-    expect(app.box("Your code")).to_contain_text("seen = set()")
+    expect(app.box("Your code")).to_contain_text("Counter(word) - have")
     app.button("Let it go").click()
     expect(app.button("Put the draft back")).to_be_hidden()
     app.button("Many").click()

@@ -22,6 +22,7 @@ NOT_FOR_THE_PAGE = (
     *("The file X cannot be", "The file X should end", "Several puzzles can be saved"),
     *("The time limit", "The least number", "The board on line", "A PDF or a QR code"),
     *("The data file", "A maker has lost", "There is no theme", "There are no ready themes"),
+    "Player X must be a pair",
 )
 SENTENCE = re.compile(r"[A-Z].* [a-z]+\b.*[.?]", re.DOTALL)
 

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { clamp } from "../../maths/numbers";
 import { t } from "../language/messages";
 import { catalogue } from "../state/games";
@@ -67,6 +67,11 @@ export function TileTools({ editor }: { editor: Editor }) {
 }
 
 function Side({ label, side, onSet }: { label: string; side: number; onSet(side: number): void }) {
+  const box = useRef<HTMLInputElement>(null);
+  // As a prop, the value would be put back over what is being typed whenever an answer came.
+  useLayoutEffect(() => {
+    if (box.current) box.current.value = `${side}`;
+  }, [side]);
   // On `change`, not on each key: the 1 of 12 must not cut the board down to one row.
   function change(input: HTMLInputElement) {
     const wanted = clamp(Math.floor(input.valueAsNumber) || side, 1, Math.max(LONGEST_SIDE, side));
@@ -81,7 +86,7 @@ function Side({ label, side, onSet }: { label: string; side: number; onSet(side:
           type="number"
           min={1}
           max={LONGEST_SIDE}
-          value={side}
+          ref={box}
           onChange={({ currentTarget }) => change(currentTarget)}
         />
       )}
