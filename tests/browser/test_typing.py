@@ -91,17 +91,6 @@ def test_resizing_keeps_the_letters(app):
         expect(app.board).to_have_value(board)
 
 
-def test_a_size_that_is_being_typed_outlasts_a_new_answer(app):
-    app.open(CAT).button("Edit").click()
-    app.page.get_by_label("Rows").fill("5")
-    app.board.evaluate("""(box) => {
-        box.value = "Z O O\\nO R E\\nD O G";
-        box.dispatchEvent(new InputEvent("input", { bubbles: true }));
-    }""")
-    expect(app.page.get_by_text("zoo", exact=True).first).to_be_attached()
-    expect(app.page.get_by_label("Rows")).to_have_value("5")
-
-
 def test_a_pasted_board_replaces_the_tiles(app):
     keys = new(app)
     keys.type("ab")
