@@ -19,11 +19,7 @@ PHONE = (1080, 2340)
 LOOKING_MS = 2000  # for the screenshot, among the phone's pictures
 NOTE_THE_TIME = """() => {
     addEventListener("change", ({ timeStamp }) => { window.given = timeStamp; }, true);
-    // The old answer still counts as solved in the frame that first says "Reading".
-    window.answer = new Promise((resolve) => {
-        new MutationObserver(() => document.body.dataset.state === "reading" && resolve())
-            .observe(document.body, { attributes: true });
-    }).then(nextAnswer);
+    window.answer = nextAnswer();
 }"""
 
 

@@ -236,6 +236,37 @@ def test_back_closes_whatever_is_open_over_the_page(app):
     expect(app.board).to_have_value("te/as")
 
 
+@pytest.mark.parametrize("way", ["button", "Escape"])
+def test_back_is_not_spent_on_a_dialog_that_has_only_just_closed(app, way):
+    app.open("board=te/as").paste("pa/nw").wait().button("Recent puzzles").click()
+    app.page.get_by_role("dialog").evaluate("""(dialog) => {
+        const holdUntilBack = (event) => {
+            event.stopImmediatePropagation();
+            const letGo = () => dialog.dispatchEvent(new Event("close"));
+            addEventListener("popstate", letGo, { once: true });
+        };
+        dialog.addEventListener("close", holdUntilBack, { capture: true, once: true });
+    }""")
+    if way == "button":
+        app.button("Close").click()
+    else:
+        app.page.keyboard.press("Escape")
+    app.page.go_back()
+    expect(app.board).to_have_value("te/as")
+
+
+def test_the_state_and_the_editor_follow_a_new_puzzle_before_any_frame(app):
+    app.open("board=te/as").button("Edit").click()
+    just_after_a_link = """async () => {
+        const arrived = new Promise((resolve) => addEventListener("popstate", resolve));
+        location.hash = "board=pa/nw";
+        await arrived;
+        for (let turn = 0; turn < 20; turn++) await null;
+        return [document.body.dataset.state, document.querySelectorAll(".editor.open").length];
+    }"""
+    assert app.page.evaluate(just_after_a_link) == ["solving", 0]
+
+
 def test_a_failed_start_and_a_place_that_cannot_be_fetched_offer_a_retry(fresh):
     fresh.page.context.route("**/*.wasm", lambda route: route.abort())
     fresh.page.context.route("**/Make-*.js", lambda route: route.abort(), times=1)

@@ -55,7 +55,7 @@ def test_house_rules_are_kept_for_each_game_and_named_beside_the_answer(shared_p
 
 
 def test_another_language_is_another_puzzle(shared_phone):
-    app = shared_phone.open("board=pa/nw").choose_language("es").paste("añ/os")
+    app = shared_phone.open("board=pa/nw").choose_language("es").wait().paste("añ/os")
     expect(app.found).to_contain_text("años")
     expect(app.button("Español")).to_be_visible()
     app.page.go_back()

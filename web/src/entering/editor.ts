@@ -1,7 +1,7 @@
 /** Whether the editor is open, and the typing of a new board. Corrections go to its caret. */
 
-import { batch, computed, signal, useSignalEffect } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { batch, computed, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Cell } from "../../generated/bridge";
 import { t } from "../language/messages";
 import { capacityOf, type Shape, shapesOf } from "../state/games";
@@ -38,7 +38,7 @@ interface Run {
 /** It lives as long as the component, and closes when a puzzle is opened in some other way. */
 export function useEditor(): Editor {
   const editor = useMemo(() => new Editor(), []);
-  useSignalEffect(() => editor.leaveIfOvertaken(opening.value));
+  useLayoutEffect(() => opening.subscribe((latest) => editor.leaveIfOvertaken(latest)), [editor]);
   return editor;
 }
 

@@ -1,7 +1,7 @@
 import "./App.css";
-import { useSignalEffect } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { openPicture, receiveFile, receivePaste } from "../entering/receiving";
 import { t } from "../language/messages";
 import { Solve } from "../places/solve/Solve";
@@ -27,9 +27,8 @@ const LATER = {
 
 export function App() {
   useBell();
-  useSignalEffect(() => {
-    document.body.dataset.state = pageState();
-  });
+  // Not `useSignalEffect`: it waits a frame, in which the last puzzle's "solved" would still stand.
+  useLayoutEffect(() => pageState.subscribe(markBody), []);
   useWindowEvent("paste", receivePaste);
   useWindowEvent("drop", (event) => receiveFile(event, event.dataTransfer));
   useWindowEvent(
@@ -58,10 +57,14 @@ export function App() {
   );
 }
 
-function pageState(): PageState {
+const pageState = computed((): PageState => {
   if (isReadingPicture.value) return "reading";
   if (generalProblem.value) return "error";
   return reportedState.value ?? (isStarting.value ? "loading" : "ready");
+});
+
+function markBody(state: PageState): void {
+  document.body.dataset.state = state;
 }
 
 function LaterPlace({ name }: { name: Exclude<Place, "solve"> }) {

@@ -14,16 +14,23 @@ interface Props {
 /** It is open while it is rendered. Its button, Escape, Back or a tap outside asks to close it. */
 export function Dialog({ title, onClose, children }: Props) {
   const modal = useRef<HTMLDialogElement>(null);
-  const close = () => modal.current?.close();
+  const releaseBack = useRef(() => {});
+  function close() {
+    // The `close` event comes a frame later, and Back would be spent on the dialog until then.
+    releaseBack.current();
+    modal.current?.close();
+  }
   useLayoutEffect(() => {
     modal.current?.showModal();
-    return closeOnBack(close);
+    releaseBack.current = closeOnBack(close);
+    return releaseBack.current;
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on Escape.
     <dialog
       ref={modal}
       aria-label={title}
+      onCancel={close}
       onClose={onClose}
       onClick={({ target }) => target === modal.current && close()}
     >
