@@ -91,6 +91,21 @@ def test_resizing_keeps_the_letters(app):
         expect(app.board).to_have_value(board)
 
 
+def test_a_size_that_is_being_typed_outlasts_a_new_answer(app):
+    app.open(CAT).button("Edit").click()
+    app.page.get_by_label("Rows").fill("5")
+    correct_without_focus = """(box) => {
+        const typing = { bubbles: true, inputType: "insertText" };
+        box.setSelectionRange(0, 3);
+        box.dispatchEvent(new InputEvent("beforeinput", typing));
+        box.setRangeText("ZOO");
+        box.dispatchEvent(new InputEvent("input", typing));
+    }"""
+    app.board.evaluate(correct_without_focus)
+    expect(app.page.get_by_text("zoo", exact=True).first).to_be_attached()
+    expect(app.page.get_by_label("Rows")).to_have_value("5")
+
+
 def test_a_pasted_board_replaces_the_tiles(app):
     keys = new(app)
     keys.type("ab")
