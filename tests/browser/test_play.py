@@ -274,6 +274,15 @@ def test_the_table_settles_words_whatever_the_players_are_called(app, axe):
     expect_totals(app, "Sam (1) 2", "sam (2) 0", "Player 3 0")
 
 
+def test_another_language_scores_the_tables_round_again_and_counts_it_once(app):
+    write_lists(app.open("board=ca/sa&view=table"), "sac", "casa asa")
+    expect(app.page.get_by_role("heading", name="Round 1")).to_be_visible()
+    write_lists(app.choose_language("es"), "sac saca")
+    expect(app.box("List of player 2")).to_have_value("casa asa")
+    expect_totals(app, "Player 2 2", "Player 1 1")
+    expect(app.page.get_by_role("heading", name="Round 1")).to_be_visible()
+
+
 def test_nothing_rewrites_the_tables_finished_rounds(app):
     write_lists(app.open(f"{CAT}&view=table"), "cat crate", "cat dog")
     press(app, "Next round")

@@ -180,7 +180,10 @@ function openAs(changes: Parts): void {
   } else {
     const { picture, page, doubts, doubtfulWords } = old;
     const unlearnt = { found: "", rejected: "" };
-    const facts = { picture, page, doubts, doubtfulWords, unread: "fitted" as const };
+    // The table's round is scored again. As a second round, the board would count twice.
+    const { table } = old.progress;
+    const progress: Puzzle["progress"] = table && parts.view === "table" ? { table } : {};
+    const facts = { picture, page, doubts, doubtfulWords, progress, unread: "fitted" as const };
     open(newPuzzle({ ...parts, ...unlearnt }, facts), pushAddress);
   }
 }
