@@ -8,12 +8,12 @@ import { isStroke } from "../letters/nesting";
 import type { Mark, Ocr } from "../letters/ocr";
 import { BLANK, type Grid, HOLE, type Tile } from "../tiles/tile";
 import { isRuler } from "./rulers";
-import { isShaped, tipTest } from "./tips";
+import { isShaped, ROUND_LETTERS, tipTest } from "./tips";
 
 /** The most rows or columns that are added on any one side. */
 const MOST_MISSED = 4;
-/** What a round button may read as, in Latin, Greek and Cyrillic. */
-const BUTTON_LIKE = new Set([..."OI", ..."ΟΘΙ", ..."ОІ", BLANK]);
+/** What a button may read as: a ring, or a stroke in Latin, Greek and Cyrillic. */
+const BUTTON_LIKE = new Set([...ROUND_LETTERS, "I", "Ι", "І", BLANK]);
 
 /** What a cell holds that could be the grid's. */
 type Contents = "letter" | "ink" | "nothing";

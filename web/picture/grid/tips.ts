@@ -8,6 +8,9 @@ import { isStroke } from "../letters/nesting";
 import type { Mark, Ocr } from "../letters/ocr";
 import { MOST_TILES } from "../tiles/tile";
 
+/** What a round button reads as, in Latin, Greek and Cyrillic. */
+export const ROUND_LETTERS = [..."O", ..."ΟΘ", ..."О"];
+
 /** Letters that were missed lie anywhere, but a shape leaves its frame's corners empty. */
 export function isShaped({ corners, rows, columns, letters, tight }: Found): boolean {
   const { width, height } = sidesOf(corners);
@@ -35,7 +38,7 @@ export function tipTest(frame: Found, ocr: Ocr, letters: Mark[]): (places: Point
       (other) => other === mark || isStroke(other) || sizeOf(other) <= 0.5 * size,
     );
   const mayBeButton = (mark: Mark) =>
-    frame.rows * frame.columns <= MOST_TILES && ocr.name(mark) === "O";
+    frame.rows * frame.columns <= MOST_TILES && ROUND_LETTERS.includes(ocr.name(mark));
   return (places) => {
     const marks = places
       .flatMap((place) => near(place, 0.35 * pitch))

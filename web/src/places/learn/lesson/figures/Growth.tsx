@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { retries } from "../../../../state/python";
-import { Segments } from "../../../../ui/fields";
 import { sourceOf } from "../../answers";
 import { type Search, Stepper, traceOf } from "../../stepping/Stepper";
 import { figure } from "../../wording";
+import { BoardSize } from "./BoardSize";
 
-const SIDES = ["3", "4", "5"];
+const SIDES = [3, 4, 5];
 const [SHORTEST, LONGEST] = [2, 10];
 /** A longer run would keep the reader waiting. */
 const MOST_LINES = 350_000;
@@ -39,12 +39,7 @@ export function Growth({ diagonal = false }) {
   return (
     <figure>
       <div class="row spread wrapping">
-        <Segments
-          label="Board"
-          choices={SIDES.map((each) => [each, `${each}×${each}`])}
-          value={String(side)}
-          onChoose={(chosen) => setSide(Number(chosen))}
-        />
+        <BoardSize sides={SIDES} side={side} onChoose={setSide} />
         <label class="toggle length">
           L = {length}
           <input

@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Cell } from "../../../../../generated/bridge";
-import { Segments, Toggle } from "../../../../ui/fields";
+import { Toggle } from "../../../../ui/fields";
 import { areNeighbours, Grid } from "../../stepping/Grid";
 import { counted } from "../../wording";
+import { BoardSize } from "./BoardSize";
 
-const SIDES = ["1", "2", "3", "4"];
+const SIDES = [1, 2, 3, 4];
 const LETTERS = ["CATS", "OREN", "DOGI", "LUMP"];
 
 /** How many paths a board has, counted on the spot. */
@@ -21,12 +22,7 @@ export function PathCount() {
         </p>
       </div>
       <div class="row spread wrapping">
-        <Segments
-          label="Board"
-          choices={SIDES.map((each) => [each, `${each}×${each}`])}
-          value={String(side)}
-          onChoose={(chosen) => setSide(Number(chosen))}
-        />
+        <BoardSize sides={SIDES} side={side} onChoose={setSide} />
         <Toggle label="Diagonals" isOn={diagonal} onSwitch={setDiagonal} />
       </div>
     </figure>
