@@ -145,7 +145,7 @@ def test_a_pasted_case_opens_in_watch_and_keeps_its_letters_case(app):
     app.expect_link(view="watch", board="ab/cd", words="abd, ad")
     expect(returned()).to_contain_text("['abd']")
     paste(app, '[["a","B"]]\n"ab"', into=app.box("Look for"))
-    expect(app.page.get_by_role("img", name="The rows: a B")).to_be_visible()
+    expect(app.page.get_by_role("img", name="The rows: a B", exact=True)).to_be_visible()
     expect(returned()).to_contain_text("False")
 
 
@@ -210,7 +210,7 @@ def test_the_code_reaches_neither_storage_nor_the_network(
     def ended():
         fresh.box("Look for").press("End")
         fresh.box("Look for").press("E")  # Runs it again, in the same worker.
-        expect(fresh.page.get_by_role("slider")).to_be_enabled()
+        expect(fresh.wait().page.get_by_role("slider")).to_be_enabled()
         fresh.page.get_by_role("slider").press("End")
         return fresh.page.locator(".printed").inner_text().strip()
 
