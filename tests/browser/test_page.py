@@ -237,20 +237,17 @@ def test_back_closes_whatever_is_open_over_the_page(app):
 
 
 @pytest.mark.parametrize("way", ["button", "Escape"])
-def test_back_is_not_spent_on_a_dialog_that_has_only_just_closed(app, way):
-    app.open("board=te/as").paste("pa/nw").wait().button("Recent puzzles").click()
-    app.page.get_by_role("dialog").evaluate("""(dialog) => {
-        const holdUntilBack = (event) => {
-            event.stopImmediatePropagation();
-            const letGo = () => dialog.dispatchEvent(new Event("close"));
-            addEventListener("popstate", letGo, { once: true });
-        };
-        dialog.addEventListener("close", holdUntilBack, { capture: true, once: true });
-    }""")
-    if way == "button":
-        app.button("Close").click()
-    else:
-        app.page.keyboard.press("Escape")
+def test_a_dialog_is_gone_before_its_late_close_event(app, way):
+    app.open("board=te/as").paste("pa/nw").wait()
+    for _ in range(2):
+        app.button("Recent puzzles").click()
+        app.page.get_by_role("dialog").evaluate("""(dialog) => {
+            dialog.addEventListener("close", (event) => event.stopImmediatePropagation(), true);
+        }""")
+        if way == "button":
+            app.button("Close").click()
+        else:
+            app.page.keyboard.press("Escape")
     app.page.go_back()
     expect(app.board).to_have_value("te/as")
 

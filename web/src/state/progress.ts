@@ -1,7 +1,7 @@
 /** How far the user has got with the puzzle. It is kept with the puzzle, through any correction. */
 
 import { computed } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Stored } from "../storage/records";
 import { notePuzzle, puzzle } from "./puzzle";
 
@@ -22,7 +22,7 @@ export function progressIn<Kept extends object>(name: string, defaults: Kept): S
 
 /** Keeps a view's progress in a few words, for the list of recent puzzles. */
 export function useTally(tally: string | false | null | undefined): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (tally) notePuzzle({ tally });
   }, [tally]);
 }

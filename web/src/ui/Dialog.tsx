@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language/messages";
 import { closeOnBack } from "../state/address";
 import { IconButton } from "./Button";
+import { useLatest } from "./hooks";
 
 interface Props {
   title: string;
@@ -14,16 +15,16 @@ interface Props {
 /** It is open while it is rendered. Its button, Escape, Back or a tap outside asks to close it. */
 export function Dialog({ title, onClose, children }: Props) {
   const modal = useRef<HTMLDialogElement>(null);
-  const releaseBack = useRef(() => {});
+  const latestOnClose = useLatest(onClose);
+  // The `close` event comes a frame late. Waiting for it would lose a Back, or a second opening.
   function close() {
-    // The `close` event comes a frame later, and Back would be spent on the dialog until then.
-    releaseBack.current();
-    modal.current?.close();
+    if (!modal.current) return;
+    modal.current.close();
+    latestOnClose.current();
   }
   useLayoutEffect(() => {
     modal.current?.showModal();
-    releaseBack.current = closeOnBack(close);
-    return releaseBack.current;
+    return closeOnBack(close);
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on Escape.
@@ -31,7 +32,7 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={modal}
       aria-label={title}
       onCancel={close}
-      onClose={onClose}
+      onClose={close}
       onClick={({ target }) => target === modal.current && close()}
     >
       <div class="dialog-body">

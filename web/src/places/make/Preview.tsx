@@ -1,6 +1,6 @@
 /** The pages themselves: one at a time on the screen, and all of them for the printer. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Pages } from "../../../generated/bridge";
 import { t } from "../../language/messages";
 import { download } from "../../runtime/downloads";
@@ -95,7 +95,7 @@ function useFonts(): void {
 
 /** The pages have their own margins. */
 function usePaperSize([width, height]: Pages["size"] = [0, 0]): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!width) return;
     const rules = new CSSStyleSheet();
     rules.replaceSync(`@page { size: ${width}pt ${height}pt; margin: 0 }`);

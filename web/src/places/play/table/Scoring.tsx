@@ -1,7 +1,7 @@
 /** A board's lists and scores, and the words that are disputed. */
 
 import { batch } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { pointCount, t } from "../../../language/messages";
 import { showingVerdict, useBoard } from "../../../puzzle/on-board";
 import { counts } from "../../../puzzle/RareSwitch";
@@ -128,7 +128,7 @@ function useScores(isOpen: boolean, record: TableRound | null) {
       refused,
     }),
   );
-  useEffect(() => void (result && recordScores(scored)), [result]);
+  useLayoutEffect(() => void (result && recordScores(scored)), [result]);
 
   const sheets = result ? scored : (record?.sheets ?? []);
   const tallies = sheets.map(({ player, score }) =>
