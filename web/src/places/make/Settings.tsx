@@ -169,27 +169,25 @@ function Outline() {
   const shapes = catalogue.shapes.map((name) => [name, names[name] ?? name] as const);
   return (
     <>
-      <div class="row">
-        {shape !== DRAWN && (
-          <DraftBox
-            name="size"
-            label={t("Size")}
-            placeholder={scored ? size.join("x") : t("To suit the words")}
-          />
-        )}
-        {search !== "paths" && (
-          <Select
-            label={t("Shape")}
-            choices={[
-              ["", search === "lines" ? t("Rectangle") : t("To suit the words")],
-              ...shapes,
-              [DRAWN, t("Your own")],
-            ]}
-            value={shape}
-            onChoose={(shape) => change({ shape })}
-          />
-        )}
-      </div>
+      {shape !== DRAWN && (
+        <DraftBox
+          name="size"
+          label={t("Size")}
+          placeholder={scored ? size.join("x") : t("To suit the words")}
+        />
+      )}
+      {search !== "paths" && (
+        <Select
+          label={t("Shape")}
+          choices={[
+            ["", search === "lines" ? t("Rectangle") : t("To suit the words")],
+            ...shapes,
+            [DRAWN, t("Your own")],
+          ]}
+          value={shape}
+          onChoose={(shape) => change({ shape })}
+        />
+      )}
       {shape === DRAWN && (
         <Field label={t("Your shape: X for a letter, a dot for a hole")}>
           {(id) => (
