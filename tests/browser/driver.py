@@ -34,6 +34,16 @@ def eventually(read, wanted, seconds=30):
     assert value == wanted
 
 
+def outcome(scope):
+    """Go to the end of a run that is being watched."""
+    slider = scope.get_by_role("slider", name="Place in the run")
+    # Until a new case is read, the slider is that of the run before.
+    expect(slider.page.locator("body")).not_to_have_attribute("data-state", "solving")
+    expect(slider).to_be_enabled()
+    slider.press("End")
+    return scope.locator(".outcome")
+
+
 class Driver:
     def __init__(self, page, site):
         self.page, self.site = page, site
@@ -50,12 +60,10 @@ class Driver:
         return self.wait(state)
 
     def emptied(self):
-        """Forget what an earlier test stored. Opening a link then closes what it left open."""
-        self.page.evaluate("""() => {
-            for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-            localStorage.clear();
-            dispatchEvent(new StorageEvent("storage"));
-        }""")
+        """Leave the last test's puzzle, which a late answer would save, and forget all."""
+        self.page.goto(f"{self.site.url}#place=learn&chapter=problem")
+        expect(self.page.get_by_role("heading", name="The problem")).to_be_visible()
+        self.page.evaluate("localStorage.clear(), dispatchEvent(new StorageEvent('storage'))")
         return self
 
     def restart(self, fragment="", state="solved"):

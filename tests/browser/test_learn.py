@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import outcome
+
 CHAPTERS = ["problem", "backtracking", "cost", "traps", "failing-fast", "diagonals", "many-words"]
 SPILLS = "(main) => main.scrollWidth > main.clientWidth"
 
@@ -18,13 +20,6 @@ def button(scope, name):
 def skip(scope, times):
     for _ in range(times):
         button(scope, "Skip to the next mark").click()
-
-
-def outcome(scope):
-    slider = scope.get_by_role("slider", name="Place in the run")
-    expect(slider).to_be_enabled()
-    slider.press("End")
-    return scope.locator(".outcome")
 
 
 def calls(scope):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from py_solver.answers.variants import sources
-from tests.browser.driver import PHONE, Driver, eventually
+from tests.browser.driver import PHONE, Driver, eventually, outcome
 from tests.solutions import MARKING, TRICKS, changed
 from web.tools.site.server import serving
 
@@ -93,8 +93,7 @@ def test_a_learner_on_a_phone(new_page, site, axe):
     page.get_by_role("link", name="line by line").tap()
     phone.button("Skip to the next mark").tap()
     expect(page.locator(".narration")).to_contain_text("Choose: mark (0, 1)")
-    page.get_by_role("slider").press("End")
-    expect(page.locator(".outcome")).to_contain_text("It returned False")
+    expect(outcome(page)).to_contain_text("It returned False")
 
     site.online = False
     try:
@@ -135,18 +134,13 @@ def test_a_pasted_solution_opens_here_and_the_draft_that_it_replaces_can_be_had_
 
 
 def test_a_pasted_case_opens_in_watch_and_keeps_its_letters_case(app):
-    def returned():
-        expect(app.page.get_by_role("slider")).to_be_enabled()
-        app.page.get_by_role("slider").press("End")
-        return app.page.locator(".outcome")
-
     app.open("game=boggle&board=pa/nw&diagonal=1")
     paste(app, 'board =\n[["a","b"],["c","d"]]\nwords =\n["abd","ad"]')
     app.expect_link(view="watch", board="ab/cd", words="abd, ad")
-    expect(returned()).to_contain_text("['abd']")
+    expect(outcome(app.page)).to_contain_text("['abd']")
     paste(app, '[["a","B"]]\n"ab"', into=app.box("Look for"))
     expect(app.page.get_by_role("img", name="The rows: a B", exact=True)).to_be_visible()
-    expect(returned()).to_contain_text("False")
+    expect(outcome(app.page)).to_contain_text("False")
 
 
 def test_javascript_is_judged_with_diagonals_and_its_printing_is_shown(app):
@@ -165,9 +159,7 @@ def test_an_exercise_fails_until_its_bug_is_mended(app):
     for number, wrongly in enumerate(["False", "True", "True", "False", "False"], 1):
         app.button(str(number)).click()
         page.get_by_text("Hint: watch it go wrong").click()
-        expect(page.get_by_role("slider")).to_be_enabled()
-        page.get_by_role("slider").press("End")
-        expect(page.locator(".outcome")).to_contain_text(f"It returned {wrongly}")
+        expect(outcome(page)).to_contain_text(f"It returned {wrongly}")
     run(app)
     expect(app.status).to_have_text("Not right yet")
     write(app, sources("answers", "py")["word_search"])
@@ -210,8 +202,7 @@ def test_the_code_reaches_neither_storage_nor_the_network(
     def ended():
         fresh.box("Look for").press("End")
         fresh.box("Look for").press("E")  # Runs it again, in the same worker.
-        expect(fresh.wait().page.get_by_role("slider")).to_be_enabled()
-        fresh.page.get_by_role("slider").press("End")
+        outcome(fresh.page)
         return fresh.page.locator(".printed").inner_text().strip()
 
     for way in WAYS:

@@ -36,7 +36,7 @@ def stopped_phone(new_context, site):
 @pytest.fixture
 def app(stopped_phone):
     set_clock(stopped_phone, 0)
-    return stopped_phone.open("place=play", "ready").emptied()
+    return stopped_phone.emptied().open("place=play", "ready")
 
 
 def set_clock(app, seconds):
@@ -187,7 +187,7 @@ def test_todays_board_is_rich_and_changes_with_the_date(app, axe):
     app.go_to("Play")
     follow(app, "Today's board")
     expect(app.button("Go to your round")).to_be_visible()
-    app.go_to("Play").emptied()
+    app.emptied()
     set_clock(app, 3600)
     assert play() == board
     set_clock(app, 24 * 3600)
@@ -232,7 +232,7 @@ def test_a_challenge_goes_to_a_friend_and_comes_back(app, axe):
     expect(listed(app, "Words compared")).to_have_text(["crate", "gore", "rate"])
     reply = send("Send your result", "Kim")
 
-    app.go_to("Play").emptied()
+    app.emptied()
     app.page.evaluate("(records) => { Object.assign(localStorage, records) }", senders)
     press(app.open(reply, "ready"), "Compare with your round")
     shows(app, "You beat Kim, 3 to 2.")
