@@ -283,6 +283,29 @@ def test_another_language_scores_the_tables_round_again_and_counts_it_once(app):
     expect(app.page.get_by_role("heading", name="Round 1")).to_be_visible()
 
 
+def test_another_language_leaves_no_older_lists_to_go_back_to(app):
+    app.open("board=do/gs")
+    write_lists(app.open("board=ca/sa&view=table"), "sac", "asa")
+    write_lists(app.choose_language("es"), "sac saca casa")
+    expect_totals(app, "Player 1 2", "Player 2 1")
+    app.page.go_back()
+    expect(app.board).to_have_value("do/gs")
+    app.page.go_forward()
+    expect(app.box("List of player 1")).to_have_value("sac saca casa")
+
+
+def test_the_tables_round_cannot_be_finished_until_its_new_language_has_scored_it(fresh):
+    fresh.page.context.route("**/data-es-*", lambda route: route.abort())
+    write_lists(fresh.open("board=ca/sa&view=table"), "sac", "casa asa")
+    expect(fresh.button("Next round")).to_be_enabled()
+    expect(fresh.choose_language("es").alert).to_contain_text("could not be downloaded")
+    expect(fresh.button("Next round")).to_be_disabled()
+    fresh.page.context.unroute("**/data-es-*")
+    fresh.button("Retry").click()
+    expect_totals(fresh, "Player 2 2", "Player 1 0")
+    expect(fresh.button("Next round")).to_be_enabled()
+
+
 def test_nothing_rewrites_the_tables_finished_rounds(app):
     write_lists(app.open(f"{CAT}&view=table"), "cat crate", "cat dog")
     press(app, "Next round")

@@ -3,7 +3,8 @@
  *
  * 1. A whole board starts a puzzle. It takes the game and language in use, and nothing else.
  * 2. Another game or language opens the same board as another puzzle, one step on.
- *    A puzzle entered again is the same one, with its progress.
+ *    A puzzle entered again is the same one, with its progress. An empty board changes in place,
+ *    and so does a round at the table, which must have one set of lists.
  * 3. House rules are settings, kept for each game. A link's rules are that puzzle's alone.
  */
 
@@ -175,15 +176,12 @@ function openAs(changes: Parts): void {
   const parts = { ...old.link, ...changes };
   if (old.isExample) {
     open(exampleFor({ ...usualFor(parts.game), view: "", language: parts.language }), pushAddress);
-  } else if (isBlank.peek()) {
+  } else if (isBlank.peek() || (parts.view === "table" && old.progress.table)) {
     show({ ...old, link: linkFrom(parts) }, replaceAddress);
   } else {
     const { picture, page, doubts, doubtfulWords } = old;
     const unlearnt = { found: "", rejected: "" };
-    // The table's round is scored again. As a second round, the board would count twice.
-    const { table } = old.progress;
-    const progress: Puzzle["progress"] = table && parts.view === "table" ? { table } : {};
-    const facts = { picture, page, doubts, doubtfulWords, progress, unread: "fitted" as const };
+    const facts = { picture, page, doubts, doubtfulWords, unread: "fitted" as const };
     open(newPuzzle({ ...parts, ...unlearnt }, facts), pushAddress);
   }
 }

@@ -86,13 +86,13 @@ export function writeList(player: string, text: string): void {
   });
 }
 
-/** Whether the record has caught up with the lists. */
-export const isUpToDate = ({ sheets, isFinished }: TableRound) =>
-  isFinished ||
-  everyone().every(
-    ({ id }) =>
-      listOf(id).trim() === (sheets.find(({ player }) => player === id)?.list.trim() ?? ""),
-  );
+/** Whether the record has caught up with the lists, and with a language that takes time to load. */
+export function isUpToDate({ sheets, isFinished, link: scored }: TableRound): boolean {
+  const isScored = (id: string) =>
+    listOf(id).trim() === (sheets.find(({ player }) => player === id)?.list.trim() ?? "");
+  const isInLanguage = scored?.language === link.value.language;
+  return isFinished || (isInLanguage && everyone().every(({ id }) => isScored(id)));
+}
 
 function beginRecord(id: string): void {
   finishRounds();
