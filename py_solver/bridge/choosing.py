@@ -45,8 +45,10 @@ def games_for(
         return []
     if any(given.bank for given in readings.values()) and _is_test_case(text):
         return [game for game in GAMES.values() if game.for_test_cases]
+    by_layout = {GAMES[name].layout: given for name, given in readings.items()}
+    looks = {layout: _look(given, language, picture) for layout, given in by_layout.items()}
     candidates = [
-        _Candidate(GAMES[name], given.board, bool(given.bank), _look(given, language, picture))
+        _Candidate(GAMES[name], given.board, bool(given.bank), looks[GAMES[name].layout])
         for name, given in readings.items()
     ]
     hints = picture or {}

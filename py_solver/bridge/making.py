@@ -54,7 +54,7 @@ class Refused(TypedDict):
 
 @op
 def make(draft: Draft) -> Sliced[Made | Refused]:
-    task = maker(order_of(_words(draft), _wishes(draft)))
+    task = maker(order_of(_words(draft, _bank(draft)), _wishes(draft)))
     try:
         made = yield from finished(task)
     except PuzzleError as error:
@@ -81,7 +81,7 @@ def make_many(draft: ManyDraft) -> Sliced[ManyMade]:
     """The first version is the puzzle that `make` gives. Stopping keeps those that are done."""
     is_book = draft.get("isBook", False)
     counts = {"versions": draft.get("versions"), "words_per_puzzle": draft.get("wordsPerPuzzle")}
-    words = draft["words"] if is_book else _words(draft)
+    words = draft["words"] if is_book else _words(draft, _bank(draft))
     book = yield from finished(BookMaker(words, _wishes(draft) | counts, is_book))
     sheets = list(map(sheet_of, book.puzzles))
     return {"title": book.title, "sheets": sheets, "warnings": book.warnings}
@@ -108,9 +108,9 @@ class Tally(TypedDict):
 @op
 def tally(draft: Draft) -> Tally:
     rules = order_of([], {"game": draft["game"], "language": draft.get("language") or None}).rules
-    game, words, bank = rules.game, _words(draft), _bank(draft)
-    table = bank.table
-    keys = set(map(rules.language.fold, words))
+    game, bank = rules.game, _bank(draft)
+    table, shown = bank.table, note_on_choice(bank.table)
+    keys = set(map(rules.language.fold, _words(draft, bank)))
     letters = sum(map(len, keys))
     needed = game.size[0] * game.size[1] if game.spangram else 0
     is_known = rules.language.code == suggestions.LANGUAGE
@@ -127,13 +127,13 @@ def tally(draft: Draft) -> Tally:
             "clueColumn": table.clue_column,
         },
         "lists": len(read_titled_lists(draft["words"]).lists),
-        "notes": [note for note in bank.notes if note not in note_on_choice(table)],
+        "notes": [note for note in bank.notes if note not in shown],
     }
 
 
 @op
 def suggest(draft: Draft) -> list[str]:
-    order, counts = order_of(_words(draft), _wishes(draft)), tally(draft)
+    order, counts = order_of(_words(draft, _bank(draft)), _wishes(draft)), tally(draft)
     return suggestions.words_for(order, lacking=counts["needed"] - counts["letters"])
 
 
@@ -206,9 +206,8 @@ def _bank(draft: Draft) -> WordList:
     return read_bank(draft["words"], None, *columns) if draft["words"].strip() else plain_list([])
 
 
-def _words(draft: Draft) -> Entries:
+def _words(draft: Draft, bank: WordList) -> Entries:
     """With their clues."""
-    bank = _bank(draft)
     words = [*filter(None, [draft.get("spangram", "").strip()]), *bank.words]
     return {word: bank.clues.get(word, "") for word in words} if bank.clues else words
 

@@ -86,10 +86,9 @@ def read_dictionary(
     language: Language,
     keep_names: bool = False,
     column: Column | None = None,
-    clue_column: Column | None = None,
 ) -> WordList:
     """The words that count. Names and possessives are left out unless `keep_names`."""
     from .lists.dictionaries import guess_dictionary
 
     keep_names = keep_names or language.capitalises_nouns
-    return guess_dictionary(text, keep_names, Choice(column, clue_column))
+    return guess_dictionary(text, keep_names, Choice(column))

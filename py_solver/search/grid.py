@@ -44,19 +44,20 @@ class Grid:
 
     @property
     def neighbours(self) -> dict[Cell, list[Cell]]:
-        return neighbours(tuple(self.tiles), self.moves)
+        """Where a word may go next: nowhere from a tile that ends words, nor onto a first one."""
+        near = neighbours(tuple(self.tiles), self.moves)
+        if not any(tile.first or tile.last for tile in self.kinds):
+            return near
+        return {
+            cell: [to for to in near[cell] if not (tile.last or self.tiles[to].first)]
+            for cell, tile in self.tiles.items()
+        }
 
     @cached_property
     def squares(self) -> list[Square]:
         """One for each tile. None is marked as used while a search is paused."""
         squares = {cell: Square(cell, tile) for cell, tile in self.tiles.items()}
-        near = self.neighbours
-        if any(tile.first or tile.last for tile in self.kinds):
-            near = {
-                cell: [to for to in near[cell] if not (tile.last or self.tiles[to].first)]
-                for cell, tile in self.tiles.items()
-            }
-        for square, cells in zip(squares.values(), near.values(), strict=True):
+        for square, cells in zip(squares.values(), self.neighbours.values(), strict=True):
             others, next_bits = square.neighbours, 0
             for cell in cells:
                 others.append(other := squares[cell])

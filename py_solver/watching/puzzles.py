@@ -26,8 +26,4 @@ def search_for(trie: Trie, puzzle: Puzzle, prune: bool = True) -> Callable[[], l
         cell: trie.alphabet if ANY_LETTER in tile.readings else tile.readings
         for cell, tile in grid.tiles.items()
     }
-    neighbours = {
-        cell: [to for to in grid.neighbours[cell] if not (tile.last or grid.tiles[to].first)]
-        for cell, tile in grid.tiles.items()
-    }
-    return partial(any_board.find_words, tiles, neighbours, trie, puzzle.shortest, prune)
+    return partial(any_board.find_words, tiles, grid.neighbours, trie, puzzle.shortest, prune)
