@@ -23,10 +23,10 @@ interface Entry extends Glyph {
 
 type Finder = (text: string) => boolean;
 
-/** `glyphs` are those outside the grids. */
-export function findBank(glyphs: Glyph[], cells: { text: string }[][]) {
+/** `prose` is the `stretches` of text outside the grids. */
+export function findBank(prose: Glyph[], cells: { text: string }[][]) {
   const hides = finderIn(cells);
-  const inOrder = withoutScraps(stretches(glyphs)).sort((a, b) => a.order - b.order);
+  const inOrder = withoutScraps(prose).sort((a, b) => a.order - b.order);
   const entries = unwrapped(
     inOrder.flatMap((stretch) => entriesIn(stretch, hides)),
     hides,
@@ -48,9 +48,12 @@ export function findBank(glyphs: Glyph[], cells: { text: string }[][]) {
 }
 
 /** Short words wind through any grid by chance, so each must stand alone, in one type with the rest. */
-export function findWindingBank(glyphs: Glyph[], cells: { text: string }[][]): string[] {
-  const all = stretches(glyphs).filter(({ text }) => isWordy(text));
-  const hidden = all.filter(({ text }) => mayWind(folded(text), cells));
+export function findWindingBank(prose: Glyph[], cells: { text: string }[][]): string[] {
+  const places = cells.flatMap((row, y) =>
+    row.map(({ text }, x) => ({ x, y, text: folded(text) })),
+  );
+  const all = prose.filter(({ text }) => isWordy(text));
+  const hidden = all.filter(({ text }) => mayWind(folded(text), places));
   const inTypeOf = (entry: Glyph, some: Glyph[]) => some.filter((e) => typeOf(e) === typeOf(entry));
   const isListed = (entry: Glyph) =>
     inTypeOf(entry, hidden).length >= Math.max(LEAST_ENTRIES, 0.8 * inTypeOf(entry, all).length);
@@ -58,10 +61,7 @@ export function findWindingBank(glyphs: Glyph[], cells: { text: string }[][]): s
 }
 
 /** Whether each letter touches the one before. The solver will see to it that none is used twice. */
-function mayWind(word: string, cells: { text: string }[][]): boolean {
-  const places = cells.flatMap((row, y) =>
-    row.map(({ text }, x) => ({ x, y, text: folded(text) })),
-  );
+function mayWind(word: string, places: { x: number; y: number; text: string }[]): boolean {
   const [first, ...rest] = [...word].map((letter) => places.filter(({ text }) => text === letter));
   const ends = rest.reduce(
     (before, next) =>

@@ -19,12 +19,12 @@ const KEY_HEADING = new RegExp(
 );
 const INSTRUCTION = /\b(page|back|see|find|check|visit|www|http)|___|\.\.\./i;
 
-/** `prose` is what lies outside any grid. */
+/** `prose` is the `stretches` of text outside any grid. */
 export function readSheet(drawn: Glyph[]): { grid?: Findings; isKey: boolean; prose: Glyph[] } {
   const glyphs = tidied(drawn);
   const grids = findGrids(glyphs);
-  const prose = glyphs.filter((glyph) => !grids.some((grid) => covers(grid, glyph)));
-  const headings = stretches(prose).filter(isKeyHeading);
+  const prose = stretches(glyphs.filter((glyph) => !grids.some((grid) => covers(grid, glyph))));
+  const headings = prose.filter(isKeyHeading);
   const sheets = grids.map((grid) => {
     const bank = findBank(prose, grid.cells);
     const isHeaded = headings.some((h) => !bank.includes(h.text) && headedBy(h, grids) === grid);
