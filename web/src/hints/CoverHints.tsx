@@ -6,7 +6,7 @@ import { linkBox } from "../puzzle/OptionField";
 import { type Showing, showingWord, useBoard } from "../puzzle/on-board";
 import { Summary } from "../puzzle/Summary";
 import { answered, solution } from "../state/answer";
-import { isMasked, lengthOf, veiled } from "../state/matches";
+import { isCommon, isMasked, lengthOf, veiled } from "../state/matches";
 import { progressIn, useTally } from "../state/progress";
 import { game, link } from "../state/puzzle";
 import { Button, singleTap } from "../ui/Button";
@@ -131,9 +131,7 @@ function SpareWords({ solved, onChoose }: { solved: Solution; onChoose(match: Ma
   const { words, covers = [], partial = [] } = solved;
   const answers = [...covers.flat(), ...partial].map(({ letters }) => letters).join(" ");
   const spares = words
-    .filter(
-      (match) => match.common !== false && !isMasked(match) && !answers.includes(match.letters),
-    )
+    .filter((match) => isCommon(match) && !isMasked(match) && !answers.includes(match.letters))
     .sort((a, b) => lengthOf(a) - lengthOf(b));
   return (
     <div class="chips">

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Cell, Hints, Match } from "../../generated/bridge";
-import { facts, figure, letterCount, pointCount, t } from "../language/messages";
+import { facts, letterCount, pointCount, t } from "../language/messages";
 import { type Showing, showingWord, useBoard } from "../puzzle/on-board";
 import { RareSwitch } from "../puzzle/RareSwitch";
 import { Summary } from "../puzzle/Summary";
@@ -12,7 +12,7 @@ import { singleTap } from "../ui/Button";
 import { Remark, Toggle } from "../ui/fields";
 import { Menu } from "../ui/Menu";
 import { WordList } from "../ui/WordList";
-import type { Look } from "../ui/word-rows";
+import { countedGroup, type Look } from "../ui/word-rows";
 import { FoundBox, known, progress, reveal, useFinding } from "./found";
 
 /** No spoilers: how many words are left and where, then one letter at a time. */
@@ -91,10 +91,9 @@ function groupsOf(hints?: Hints) {
     const length = hints?.hidden.includes(match.letters) ? 0 : lengthOf(match);
     if (!byLength.get(length)?.push(match)) byLength.set(length, [match]);
   }
-  return [...byLength].map(([length, items]) => ({
-    title: facts(length ? letterCount(length) : t("Hidden for you"), figure(items.length)),
-    items,
-  }));
+  return [...byLength].map(([length, items]) =>
+    countedGroup(length ? letterCount(length) : t("Hidden for you"), items),
+  );
 }
 
 function lookOf(match: Match): Look {

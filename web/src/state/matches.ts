@@ -11,6 +11,8 @@ export const pathsOf = (match: Match) => match.paths ?? [match.path];
 
 export const pointsFor = (matches: Match[]) => matches.reduce((sum, { score }) => sum + score, 0);
 
+export const isCommon = (match: Match) => match.common !== false;
+
 export const isRare = (match: Match) => match.tier === "rare";
 
 export const lengthOf = (match: Match) => [...match.letters].length;

@@ -246,7 +246,8 @@ function linkedPuzzle(parts: Parts, isDamaged: unknown): Puzzle {
       ? exampleFor(parts)
       : newPuzzle({ ...parts, ...view }, { unread: isEmpty ? undefined : "fitted" });
   const text = (one: Puzzle) => fragmentOf({ ...one.link, view: "" });
-  const same = !isDamaged && savedPuzzles().find((other) => text(other) === text(linked));
+  const wanted = text(linked);
+  const same = !isDamaged && savedPuzzles().find((other) => text(other) === wanted);
   if (!same) return linked;
   return { ...same, link: { ...same.link, view: linked.link.view }, isExample: linked.isExample };
 }

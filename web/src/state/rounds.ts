@@ -6,7 +6,7 @@ import { requestFor } from "./answer";
 import { runningLink } from "./clock";
 import type { Parts } from "./fragment";
 import { gameNamed } from "./games";
-import { pointsFor } from "./matches";
+import { isCommon, pointsFor } from "./matches";
 import { ask } from "./python";
 import { hasProgress, linkFrom, optionsIn, savedPuzzles } from "./saved";
 
@@ -84,8 +84,6 @@ export const lettersOf = ({ board }: Parts) =>
     .toLowerCase()
     .replace(/[^\p{L}?]/gu, "")
     .replaceAll("qu", "q");
-
-export const isCommon = (match: Match) => match.common !== false;
 
 export const isBest = ({ score, wasSeen, toBeat = 0 }: Result) => !wasSeen && score > toBeat;
 

@@ -1,5 +1,7 @@
 /** Laying out a long list of words in rows. */
 
+import { facts, figure } from "../language/messages";
+
 export const ROW_HEIGHT = 34;
 const LEAST_WIDTH = 80;
 
@@ -17,6 +19,12 @@ export interface Group<Item> {
   title?: string;
   items: Item[];
 }
+
+/** Its title tells how many it has. */
+export const countedGroup = <Item>(name: string, items: Item[]): Group<Item> => ({
+  title: facts(name, figure(items.length)),
+  items,
+});
 
 /** A heading, or `count` items from the `first`, counted through all the groups. */
 export interface Row {

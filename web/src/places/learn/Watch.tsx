@@ -101,16 +101,23 @@ function choicesFor(read: Case, puzzle: Search["puzzle"]): Choice[] {
   return [...problems.flatMap((each) => ANSWERS[each].map(model)), ...problems.flatMap(own)];
 }
 
-function SolveBoards() {
+const SolveBoards = () => (
+  <Menu icon="recent" label="Open a board from Solve">
+    <SavedBoards />
+  </Menu>
+);
+
+/** Apart from its menu, so that the saved puzzles are read only once that is open. */
+function SavedBoards() {
   const links = savedPuzzles().filter(({ link }) => placeOf(link) === "solve" && isWatchable(link));
   return (
-    <Menu icon="recent" label="Open a board from Solve">
+    <>
       {!links.length && <p class="aside">Boards that you enter in Solve are listed here.</p>}
       {links.map(({ id, link, glance }) => (
         <Button key={id} class="quiet" onClick={() => go(watchLink(link))}>
           {(glance ?? link.board).replaceAll("\n", "/").slice(0, 24)}
         </Button>
       ))}
-    </Menu>
+    </>
   );
 }

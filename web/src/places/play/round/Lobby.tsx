@@ -1,16 +1,15 @@
 /** Before a round. The board is got ready, and solved once, while it is still hidden. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../language/messages";
 import { requestFor } from "../../../state/answer";
 import type { Parts } from "../../../state/fragment";
 import { gameNamed } from "../../../state/games";
 import { type PageState, type Refusal, usePageState } from "../../../state/notices";
-import { ask, isStarting, type Reply, retries } from "../../../state/python";
+import { ask, isStarting, type Reply } from "../../../state/python";
 import { linkFrom } from "../../../state/saved";
 import { Alert, Progress } from "../../../ui/Alert";
-import { problemWith } from "../../../ui/asking";
+import { problemWith, useReply } from "../../../ui/asking";
 import { Button, singleTap } from "../../../ui/Button";
 import { Heading, OtherRound } from "../parts";
 import { type Plan, startRound } from "./starting";
@@ -27,24 +26,20 @@ export function usePreparation(
   roll?: () => Promise<Reply<string>>,
   subject = "",
 ): Preparation {
-  const key = JSON.stringify([rules, subject, retries.value]);
-  const [done, setDone] = useState<Preparation & { key: string }>();
-  useEffect(() => {
-    let isWanted = true;
-    if (rules) prepare(rules, roll).then((result) => isWanted && setDone({ ...result, key }));
-    return () => {
-      isWanted = false;
-    };
-  }, [key]);
-  return done?.key === key ? done : {};
+  const { result, error, isWaiting } = useReply([rules, subject], () => prepare(rules, roll));
+  return isWaiting ? {} : { link: result, problem: problemWith(error) };
 }
 
-async function prepare(rules: Parts, roll?: () => Promise<Reply<string>>): Promise<Preparation> {
+async function prepare(
+  rules: Parts | null,
+  roll?: () => Promise<Reply<string>>,
+): Promise<Reply<Parts | undefined>> {
+  if (!rules) return [undefined, undefined];
   const [board, unrolled] = roll ? await roll() : [rules.board];
-  if (unrolled) return { problem: problemWith(unrolled) };
+  if (unrolled) return [undefined, unrolled];
   const link = linkFrom({ ...rules, board });
   const [, unsolved] = await ask("solve", requestFor(link));
-  return unsolved ? { problem: problemWith(unsolved) } : { link };
+  return unsolved ? [undefined, unsolved] : [link, undefined];
 }
 
 interface Props {

@@ -11,7 +11,7 @@ import { language } from "../../../state/puzzle";
 import type { Result, Rival, Round } from "../../../state/rounds";
 import { Select } from "../../../ui/fields";
 import { WordList } from "../../../ui/WordList";
-import type { Group } from "../../../ui/word-rows";
+import { countedGroup, type Group } from "../../../ui/word-rows";
 import { lengthText } from "../parts";
 import { rivalName } from "./challenge";
 import { sortMissed } from "./missed";
@@ -20,11 +20,6 @@ interface Props {
   round: Round;
   result: Result;
 }
-
-const counted = (title: string, items: Match[]) => ({
-  title: facts(title, figure(items.length)),
-  items,
-});
 
 const onBoard = (letters: string) =>
   solution.value?.words.find((match) => match.letters === letters);
@@ -60,9 +55,9 @@ export function MissedWords(props: Props) {
     const missed = solved?.words.filter((match) => !isLeftOut(match)) ?? [];
     const { near, common, others } = sortMissed(missed, solved ? found : [], solved?.board ?? []);
     const groups = [
-      counted(t("One tile from a word of yours"), [...near.keys()]),
-      counted(t("Common words"), common),
-      counted(t("Less common words"), others),
+      countedGroup(t("One tile from a word of yours"), [...near.keys()]),
+      countedGroup(t("Common words"), common),
+      countedGroup(t("Less common words"), others),
     ];
     return { near, groups };
   }, [solved]);
@@ -92,15 +87,15 @@ export function Versus(props: Props) {
     );
     const isShared = ({ letters }: Match) => rival.words.includes(letters);
     return [
-      counted(
+      countedGroup(
         name ? t("Only {name}", { name }) : t("Only your friend"),
         theirs.flatMap((letters) => onBoard(letters) ?? []),
       ),
-      counted(
+      countedGroup(
         t("Only you"),
         mine.filter((match) => !isShared(match)),
       ),
-      counted(t("Both of you"), mine.filter(isShared)),
+      countedGroup(t("Both of you"), mine.filter(isShared)),
     ];
   }, [solution.value, rival.id]);
   const caveats = facts(

@@ -1,8 +1,7 @@
 /** The words that a round missed, those with most to teach first. */
 
 import type { Match, Rows } from "../../../../generated/bridge";
-import { isRare } from "../../../state/matches";
-import { isCommon } from "../../../state/rounds";
+import { isCommon, isRare } from "../../../state/matches";
 
 export interface Missed {
   /** Common words that are one tile from a word that was found, and that word. */

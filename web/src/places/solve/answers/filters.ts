@@ -2,12 +2,12 @@
 
 import { useMemo, useState } from "preact/hooks";
 import type { Cell, Match, Path } from "../../../../generated/bridge";
-import { facts, figure, t } from "../../../language/messages";
+import { t } from "../../../language/messages";
 import { rare } from "../../../puzzle/RareSwitch";
 import { isStopped, knowsCommon, solution, useAsked } from "../../../state/answer";
-import { isOnPath, isRare, lengthOf, pathsOf, sameCell } from "../../../state/matches";
+import { isCommon, isOnPath, isRare, lengthOf, pathsOf, sameCell } from "../../../state/matches";
 import { game, language } from "../../../state/puzzle";
-import type { Group } from "../../../ui/word-rows";
+import { countedGroup, type Group } from "../../../ui/word-rows";
 
 /** Words of this length and more are one choice. */
 export const LONG = 8;
@@ -47,7 +47,7 @@ export function useListing() {
       (match) =>
         (match.letters.includes(sought) || match.word.toLowerCase().includes(text)) &&
         (!length || Math.min(lengthOf(match), LONG) === length) &&
-        !(commonOnly && match.common === false),
+        (!commonOnly || isCommon(match)),
     );
     return sections(wanted, counts);
   }, [sorted, filters, touching, sought, text, counts]);
@@ -86,19 +86,15 @@ function byTile(
 
 /** Rare words come last. Where a game's own split is curated, how common a word is stands in for it. */
 function sections(words: Match[], countsRare: boolean): Group<Match>[] {
-  const section = (name: string, items: Match[]) => ({
-    title: facts(name, figure(items.length)),
-    items,
-  });
   const counted = countsRare ? words : words.filter((match) => !isRare(match));
-  const uncounted = section(t("Rare"), countsRare ? [] : words.filter(isRare));
+  const uncounted = countedGroup(t("Rare"), countsRare ? [] : words.filter(isRare));
   if (!game.peek().bonusWords || !knowsCommon.peek()) return [{ items: counted }, uncounted];
   return [
-    section(
+    countedGroup(
       t("Likely required"),
       counted.filter(({ common }) => common),
     ),
-    section(
+    countedGroup(
       t("Likely bonus"),
       counted.filter(({ common }) => !common),
     ),
