@@ -1,7 +1,6 @@
 /** A picture's own pixels, for checking what was read against. */
 
-import type { Mapping } from "../../../maths/geometry";
-import { minus } from "../../../maths/geometry";
+import { type Mapping, minus } from "../../../maths/geometry";
 import { mappingOf } from "../../../picture/frames/frame";
 import type { Picture } from "../../storage/pictures";
 
